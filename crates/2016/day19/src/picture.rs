@@ -1,0 +1,67 @@
+//! A small circle turn by turn; for a large one, the winner against the number of elves.
+
+use crate::literal::{self, Turn};
+use crate::{Circle, Victim, parse, part1, part2};
+use advent_core::picture::{Arrow, Drawing, Figure, Mark, Point};
+use advent_core::{Error, Params, Part};
+use itertools::Itertools;
+use std::num::NonZeroU64;
+
+const LARGEST_CIRCLE: u64 = 32;
+const PLOTTED_POINTS: u64 = 400;
+
+pub(crate) fn draw(input: &str, _: &Params, part: Part) -> Result<Figure, Error> {
+    let circle = parse(input)?;
+    let caption = format!("Of {} elves, elf {} wins", circle.elves, winner(circle, part)?);
+    let small = circle.elves.get() <= LARGEST_CIRCLE;
+    let drawing = if small { turns(circle.playable()?, part) } else { plot(circle, part)? };
+    Ok(Figure { caption, drawing })
+}
+
+fn winner(circle: Circle, part: Part) -> Result<u64, Error> {
+    if part == Part::One { part1(&circle) } else { part2(&circle) }
+}
+
+fn turns(elves: u32, part: Part) -> Drawing {
+    let rule = if part == Part::One { Victim::Neighbour } else { Victim::Opposite };
+    let mut arrows = Vec::new();
+    let winner = literal::play(elves, rule, |survivors, Turn { taker, victim }| {
+        let [from, to] = [taker, victim].map(|place| survivors.elf(place) as usize);
+        arrows.push(Arrow { from, to });
+    });
+    Drawing::Circle { seats: elves as usize, arrows, winner: winner as usize }
+}
+
+fn plot(circle: Circle, part: Part) -> Result<Drawing, Error> {
+    let last = circle.elves.get();
+    let point = |elves: u64| -> Result<Point, Error> {
+        let circle = Circle { elves: NonZeroU64::new(elves).unwrap_or(NonZeroU64::MIN) };
+        Ok(Point { x: elves.into(), y: winner(circle, part)?.into() })
+    };
+    let (base, symbol) = if part == Part::One { (2_u64, '2') } else { (3, '3') };
+    let powers = (1..=last.ilog(base)).map(|exponent| base.pow(exponent));
+
+    // The curve jumps beside each power, so those points are plotted exactly.
+    let jumps = powers.clone().flat_map(|power| [power - 1, power, power + 1]);
+    let evenly = (1..=last).step_by(last.div_ceil(PLOTTED_POINTS) as usize);
+    let xs = evenly.chain(jumps).chain([last]).filter(|&elves| elves <= last).sorted().dedup();
+
+    let mark = |power| point(power).map(|at| Mark::new(at, symbol, format!("a power of {base}")));
+    let mut marks: Vec<_> = powers.map(mark).try_collect()?;
+    marks.push(Mark::new(point(last)?, 'N', "this input"));
+    let points = xs.map(point).try_collect()?;
+    Ok(Drawing::Plot { x_label: "elves", y_label: "winner", points, marks })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn five_elves_leave_in_the_published_order() {
+        for (part, order) in [(Part::One, [2, 4, 1, 5]), (Part::Two, [3, 5, 1, 4])] {
+            let Drawing::Circle { arrows, .. } = turns(5, part) else { panic!("not a circle") };
+            assert_eq!(arrows.iter().map(|arrow| arrow.to).collect_vec(), order);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! From the bytes of a file, however it was saved, to the text that a generator reads.
+
+use crate::{Error, Kind, Location};
+
+/// The largest input that any day takes.
+pub const MAX_INPUT_BYTES: usize = 64 << 20;
+
+const GET_IT: &str = "log in and save the day's input page, or run `cargo aoc input`";
+
+/// Decodes a file, and refuses what cannot be any day's input.
+///
+/// The text has no byte order mark, LF line ends, plain spaces for no-break ones, and, as in
+/// cargo-aoc, no line end after the last line. Lines and columns stay those of the file.
+pub fn decode(bytes: &[u8]) -> Result<String, Error> {
+    if bytes.len() > MAX_INPUT_BYTES {
+        let mebibytes = MAX_INPUT_BYTES >> 20;
+        return Err(Error::limit(format!("the input is larger than the limit of {mebibytes} MiB")));
+    }
+    let text = lossy_text(bytes);
+    if let Some(offset) = text.find(['\0', char::REPLACEMENT_CHARACTER]) {
+        let message = "this is not text in UTF-8, or in UTF-16 with a byte order mark; \
+                       save the input as UTF-8";
+        return Err(Error::new(Kind::Input, message).at(Location::after(&text[..offset])));
+    }
+    refuse_impostors(&text)?;
+    Ok(text)
+}
+
+/// The text as [`decode`] sees it, whatever is wrong with it: for showing the line of an error.
+pub fn lossy_text(bytes: &[u8]) -> String {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let (pairs, odd_byte) = bytes.as_chunks();
+        let units = pairs.iter().map(|&pair| unit(pair)).chain(odd_byte.iter().map(|_| 0xfffd));
+        String::from_utf16_lossy(&units.collect::<Vec<_>>())
+    };
+    let text = match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes).into(),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes).into(),
+        _ => String::from_utf8_lossy(bytes),
+    };
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\n', '\r']);
+    text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{a0}', '\u{202f}'], " ")
+}
+
+/// Names the things that people save by mistake in place of their input.
+fn refuse_impostors(text: &str) -> Result<(), Error> {
+    let content = text.trim_start();
+    let opening = content.chars().take(200).collect::<String>().to_lowercase();
+    let starts = |prefixes: &[&str]| prefixes.iter().any(|prefix| opening.starts_with(prefix));
+    let looks_like = if content.is_empty() {
+        return Err(empty());
+    } else if starts(&["<!doctype ", "<html>", "<html ", "<?xml ", "<head>", "<body>", "<pre "]) {
+        "a web page"
+    } else if starts(&["{\\rtf"]) {
+        "a rich text document"
+    } else if starts(&["puzzle inputs differ"]) || opening.contains("please log in") {
+        "the site's request to log in"
+    } else if starts(&["404 not found", "please don't repeatedly"]) {
+        "the site's reply for a day that is not found or not unlocked"
+    } else if starts(&["500 internal server error", "internal server error"]) {
+        "the site's reply to a bad token"
+    } else {
+        return Ok(());
+    };
+    let message = format!("this looks like {looks_like}, not a puzzle input; {GET_IT}");
+    Err(Error::new(Kind::Input, message).at(Location::after(&text[..text.len() - content.len()])))
+}
+
+pub(crate) fn empty() -> Error {
+    Error::new(Kind::Input, format!("the input is empty; {GET_IT}")).at(Location::after(""))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_way_of_saving_gives_the_same_text() {
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
+            "\u{feff}a b\r\nc\r\n".encode_utf16().flat_map(bytes).collect()
+        };
+        let saved =
+            ["a b\nc", "a b\r\nc\r\n", "a b\rc\r", "\u{feff}a\u{a0}b\nc\n\n"].map(Vec::from);
+        for bytes in saved.into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]) {
+            assert_eq!(decode(&bytes).as_deref(), Ok("a b\nc"), "{bytes:?}");
+        }
+    }
+
+    #[test]
+    fn a_stray_byte_is_located() {
+        let error = decode(b"ab\r\ncd\xffe").unwrap_err();
+        assert_eq!(error.location(), Some(Location { line: 2, column: 3 }));
+        assert!(decode(b"\xff\xfea\0b").is_err(), "half a UTF-16 unit");
+        assert!(decode(b"a\0b\0").is_err(), "UTF-16 with no mark");
+    }
+
+    #[test]
+    fn impostors_are_named() {
+        for (text, name) in [
+            (" \n", "empty"),
+            ("\n<!DOCTYPE html>", "web page"),
+            ("Please log in first.", "log in"),
+            ("404 Not Found\n", "not found"),
+        ] {
+            let error = decode(text.as_bytes()).unwrap_err();
+            assert_eq!(error.kind(), Kind::Input);
+            assert!(error.message().contains(name), "{error}");
+        }
+    }
+
+    #[test]
+    fn size_is_limited() {
+        assert_eq!(decode(&vec![b'a'; MAX_INPUT_BYTES + 1]).unwrap_err().kind(), Kind::Limit);
+    }
+}

@@ -1,0 +1,92 @@
+//! Parameters: the puzzle's constants, replaced by name so that examples run the real code.
+
+use crate::{Error, Kind};
+use std::fmt::Display;
+use std::marker::PhantomData;
+use std::str::FromStr;
+
+/// A constant of type `T` that `--param` can replace.
+#[derive(Debug)]
+pub struct Param<T> {
+    name: &'static str,
+    about: &'static str,
+    value: PhantomData<fn() -> T>,
+}
+
+impl<T: FromStr<Err: Display>> Param<T> {
+    /// `about` is a phrase that ends with the real value: "the disk's length (272)".
+    pub const fn new(name: &'static str, about: &'static str) -> Self {
+        Self { name, about, value: PhantomData }
+    }
+
+    /// The value that `params` gives it, if any.
+    pub fn get(&self, params: &Params) -> Result<Option<T>, Error> {
+        let Some(value) = params.value(self.name) else { return Ok(None) };
+        value.parse().map(Some).map_err(|why| {
+            Error::new(Kind::Input, format!("bad parameter {}={value}: {why}", self.name))
+        })
+    }
+}
+
+/// A [`Param`] of any type, as a day lists them.
+pub trait AnyParam: Sync {
+    /// The name before the `=`.
+    fn name(&self) -> &'static str;
+    /// What it replaces.
+    fn about(&self) -> &'static str;
+    /// Fails if `params` gives it a value that its type cannot hold.
+    fn check(&self, params: &Params) -> Result<(), Error>;
+}
+
+impl<T: FromStr<Err: Display>> AnyParam for Param<T> {
+    fn name(&self) -> &'static str {
+        self.name
+    }
+
+    fn about(&self) -> &'static str {
+        self.about
+    }
+
+    fn check(&self, params: &Params) -> Result<(), Error> {
+        self.get(params).map(drop)
+    }
+}
+
+/// The replaced constants of one run. The default replaces none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Params(Vec<Setting>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Setting {
+    name: String,
+    value: String,
+}
+
+impl Params {
+    /// Sets one more parameter. A later value for a name wins.
+    pub fn with(mut self, name: &str, value: impl Display) -> Self {
+        self.0.push(Setting { name: name.to_owned(), value: value.to_string() });
+        self
+    }
+
+    /// The names that are set.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|setting| setting.name.as_str())
+    }
+
+    /// Whether all constants keep their real values.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn value(&self, name: &str) -> Option<&str> {
+        self.0.iter().rfind(|setting| setting.name == name).map(|setting| setting.value.as_str())
+    }
+}
+
+impl Display for Params {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let settings = self.0.iter().map(|Setting { name, value }| format!("{name}={value}"));
+        f.write_str(&settings.collect::<Vec<_>>().join(" "))
+    }
+}

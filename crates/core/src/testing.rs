@@ -1,0 +1,81 @@
+//! The checks that the days' tests have in common. Each panics on a fault.
+
+use crate::{Case, Day, Inputs, Kind, Params, Solver, Style, decode};
+
+pub use crate::budget::with_budgets_divided;
+
+/// Every solver gives what the worked examples say, and they say something.
+pub fn assert_examples(day: &Day) {
+    assert!(!day.examples.is_empty(), "{} has no example", day.date);
+    for solver in day.solvers {
+        let usable = |case: &&Case| solver.takes_params() || case.params().is_empty();
+        day.examples.iter().filter(usable).for_each(|case| assert_case(solver, case));
+    }
+}
+
+/// The default solver gives what the tricky cases say.
+pub fn assert_tricky_cases(day: &Day) {
+    day.tricky.iter().for_each(|case| assert_case(day.default_solver(), case));
+}
+
+fn assert_case(solver: &Solver, case: &Case) {
+    let (name, input) = (solver.name(), case.input());
+    let parts = [crate::Part::One, crate::Part::Two];
+    assert!(parts.iter().any(|&part| case.expected(part).is_some()), "no result for:\n{input}");
+
+    let puzzle = decode(input.as_bytes()).and_then(|text| solver.parse(&text, &case.params()));
+    for &part in solver.parts() {
+        let Some(expected) = case.expected(part) else { continue };
+        let result = puzzle.as_ref().map_err(Clone::clone).and_then(|puzzle| puzzle.solve(part));
+        let rule = case.rule().unwrap_or("example");
+        assert!(
+            expected.is_met_by(&result),
+            "{rule}: part {part} by {name} should be {expected}, but is {result:?}, for:\n{input}"
+        );
+    }
+}
+
+/// Plain inputs are realistic and answerable, and wild ones are legal.
+pub fn assert_generated_inputs(day: &Day) {
+    let inputs = day.inputs.expect("the day has an input generator");
+    let real = Params::default();
+    for (seed, size) in (0..).zip(Inputs::sizes(24, inputs.real_size)) {
+        let plain = inputs.make(seed, size, Style::Plain);
+        assert!(plain.ends_with('\n') && (inputs.is_realistic)(&plain), "unrealistic:\n{plain}");
+        if seed == 0 || !inputs.slow {
+            let results = day.solve(&plain, &real);
+            assert!(results.iter().all(Result::is_ok), "{results:?} for:\n{plain}");
+        }
+
+        let wild = inputs.make(seed, size, Style::Wild);
+        let parsed =
+            decode(wild.as_bytes()).and_then(|text| day.default_solver().parse(&text, &real));
+        assert_eq!(parsed.err(), None, "for:\n{wild}");
+    }
+}
+
+/// The default solver agrees with a literal `reference` on `count` plain and `count` wild
+/// inputs, of sizes up to `largest`.
+///
+/// The reference gives each part's answer, or `None` where the rules give none.
+pub fn assert_agrees<const PARTS: usize>(
+    day: &Day,
+    params: &Params,
+    count: usize,
+    largest: usize,
+    reference: impl Fn(&str) -> [Option<String>; PARTS],
+) {
+    let inputs = day.inputs.expect("the day has an input generator");
+    let mut answered = [false; PARTS];
+    for (seed, size) in (0..).zip(Inputs::sizes(count, largest)) {
+        for style in [Style::Plain, Style::Wild] {
+            let text = inputs.make(seed, size, style);
+            let expected = reference(&text).map(|answer| answer.ok_or(Kind::NoAnswer));
+            let results = day.solve(&text, params);
+            let found: Vec<_> = results.iter().map(|r| r.clone().map_err(|e| e.kind())).collect();
+            assert_eq!(found, expected, "{style:?} seed {seed}, size {size}: {results:?}\n{text}");
+            answered.iter_mut().zip(&expected).for_each(|(any, answer)| *any |= answer.is_ok());
+        }
+    }
+    assert_eq!(answered, [true; PARTS], "a part was never compared on an answer");
+}

@@ -1,0 +1,1 @@
+//! MD5 of many short messages at once.
