@@ -1,7 +1,8 @@
 //! Which instructions do the hashing.
 
+use crate::steps::STREAMS;
 use advent_core::{Error, Kind};
-use fearless_simd::Level;
+use fearless_simd::{Level, Simd, SimdBase};
 use std::sync::LazyLock;
 use std::{env, fmt};
 
@@ -21,6 +22,34 @@ enum Instructions {
     #[cfg(target_arch = "aarch64")]
     Neon(fearless_simd::Neon),
     Portable,
+}
+
+/// Work that is written once and compiled for each instruction set.
+///
+/// Only inlined code gets the set's instructions, so `run`, and whatever it calls that touches a
+/// vector, must be `#[inline(always)]`.
+pub(crate) trait Kernel {
+    type Output;
+    fn run<S: Simd>(self, simd: S) -> Self::Output;
+}
+
+/// How many messages a kernel hashes at once.
+pub(crate) const fn batch<S: Simd>() -> usize {
+    STREAMS * S::u32s::LEN
+}
+
+/// What needs no detection: SSE2 on x86-64.
+#[cfg(target_arch = "x86_64")]
+#[inline]
+pub(crate) fn portable() -> impl Simd {
+    Level::baseline().as_sse2().expect("SSE2 is part of x86-64")
+}
+
+/// What needs no detection: plain integers.
+#[cfg(not(target_arch = "x86_64"))]
+#[inline]
+pub(crate) fn portable() -> impl Simd {
+    fearless_simd::Fallback::new()
 }
 
 impl Backend {
@@ -56,6 +85,36 @@ impl Backend {
         ];
         detected.into_iter().flatten().map(Self)
     }
+
+    pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        fn run_on<S: Simd, K: Kernel>(simd: S, kernel: K) -> K::Output {
+            simd.vectorize(
+                #[inline(always)]
+                || kernel.run(simd),
+            )
+        }
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512(simd) => run_on(simd, kernel),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2(simd) => run_on(simd, kernel),
+            #[cfg(target_arch = "aarch64")]
+            Instructions::Neon(simd) => run_on(simd, kernel),
+            Instructions::Portable => run_on(portable(), kernel),
+        }
+    }
+
+    /// How many messages it hashes at once.
+    pub(crate) fn batch(self) -> usize {
+        struct Width;
+        impl Kernel for Width {
+            type Output = usize;
+            fn run<S: Simd>(self, _: S) -> usize {
+                batch::<S>()
+            }
+        }
+        self.run(Width)
+    }
 }
 
 impl fmt::Display for Backend {
@@ -69,5 +128,20 @@ impl fmt::Display for Backend {
             Instructions::Neon(_) => "neon",
             Instructions::Portable => "portable",
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_available_back_end_can_be_forced() {
+        let names: Vec<_> = Backend::available().map(|backend| backend.to_string()).collect();
+        for name in &names {
+            assert_eq!(&Backend::named(&name.to_uppercase()).unwrap().to_string(), name);
+        }
+        assert_eq!(Backend::named("").unwrap().to_string(), names[0]);
+        assert!(Backend::named("mmx").unwrap_err().message().ends_with(&names.join(", ")));
     }
 }

@@ -1,13 +1,49 @@
 //! MD5 of many short messages at once.
+//!
+//! A [`Message`] keeps the state of its completed blocks, so a long token is hashed only once.
+//! A [`Backend`] does the rest, in one of three ways:
+//!
+//! | Method | Messages | What makes it quick |
+//! |---|---|---|
+//! | [`digests`](Backend::digests) | Any | One message to a lane |
+//! | [`find_zeros`](Backend::find_zeros) | A token and an index | Steps are skipped at both ends |
+//! | [`stretch`](Backend::stretch) | The same, hashed over and over | Digests stay in vectors |
+//!
+//! The last two use every thread that [`advent_core::threads`] allows, yet report in the order of
+//! the indexes, so that no result depends on the machine. None of the three is generic, which
+//! keeps the kernels from being compiled again with each day.
 
 mod backend;
+mod digest;
+mod digests;
+mod message;
+mod parallel;
+#[cfg(test)]
+mod reference;
+mod steps;
+mod stretch;
+pub mod token;
+mod zeros;
 
 pub use backend::Backend;
+pub use digest::Digest;
+pub use message::Message;
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering};
+
+/// The most messages that any back end hashes at once. Fewer may take just as long.
+pub const LARGEST_BATCH: u64 = 16 * steps::STREAMS as u64;
+
+/// Is given each index and its digest, in rising order, and says whether to go on.
+pub type Visitor<'a> = dyn FnMut(u64, Digest) -> ControlFlow<()> + Send + 'a;
 
 static HASHES: AtomicU64 = AtomicU64::new(0);
 
 /// How many messages this process has hashed so far.
 pub fn hashes_computed() -> u64 {
     HASHES.load(Ordering::Relaxed)
+}
+
+fn count_hashes(count: u64) {
+    HASHES.fetch_add(count, Ordering::Relaxed);
 }

@@ -1,0 +1,73 @@
+//! The hashes of unrelated messages, one to a lane.
+
+use crate::backend::{Kernel, batch};
+use crate::steps::{STREAMS, compress, constant_of, word_of};
+use crate::{Backend, Digest, Message, count_hashes};
+use fearless_simd::prelude::*;
+use std::ops::Range;
+
+impl Backend {
+    /// The hash of each message, on this thread.
+    pub fn digests(self, messages: &[Message]) -> Vec<Digest> {
+        count_hashes(messages.len() as u64);
+        self.run(Digests(messages))
+    }
+
+    /// The hash of `token` followed by each index.
+    pub(crate) fn numbered_digests(self, token: &Message, indexes: Range<u64>) -> Vec<Digest> {
+        self.digests(&indexes.map(|index| token.with_number(index)).collect::<Vec<_>>())
+    }
+}
+
+struct Digests<'a>(&'a [Message]);
+
+impl Kernel for Digests<'_> {
+    type Output = Vec<Digest>;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) -> Vec<Digest> {
+        let lanes = S::u32s::LEN;
+        let mut all_digests = vec![Digest::default(); self.0.len()];
+        let mut states = [[S::u32s::splat(simd, 0); 4]; STREAMS];
+        let mut blocks = [[[S::u32s::splat(simd, 0); 16]; STREAMS]; 2];
+
+        let batches = self.0.chunks(batch::<S>()).zip(all_digests.chunks_mut(batch::<S>()));
+        for (messages, digests) in batches {
+            let mut longest = 0;
+            for (place, message) in messages.iter().enumerate() {
+                let (stream, lane, tail) = (place / lanes, place % lanes, message.tail(0));
+                set_lane::<S, 4>(&mut states[stream], lane, &message.state);
+                for (vectors, block) in blocks.iter_mut().zip(tail.blocks()) {
+                    set_lane::<S, 16>(&mut vectors[stream], lane, block);
+                }
+                longest = longest.max(tail.blocks().len());
+            }
+
+            for (done, words) in (1..=longest).zip(&blocks) {
+                compress::<S, STREAMS>(
+                    &mut states,
+                    #[inline(always)]
+                    |step, stream| words[stream][word_of(step)] + constant_of(step),
+                );
+                for (place, (message, digest)) in messages.iter().zip(&mut *digests).enumerate() {
+                    if message.blocks_left(0) == done {
+                        *digest = get_lane::<S>(&states[place / lanes], place % lanes);
+                    }
+                }
+            }
+        }
+        all_digests
+    }
+}
+
+#[inline(always)]
+pub(crate) fn set_lane<S: Simd, const N: usize>(to: &mut [S::u32s; N], lane: usize, of: &[u32; N]) {
+    for (vector, &word) in to.iter_mut().zip(of) {
+        vector[lane] = word;
+    }
+}
+
+#[inline(always)]
+pub(crate) fn get_lane<S: Simd>([a, b, c, d]: &[S::u32s; 4], lane: usize) -> Digest {
+    Digest::from_state([a[lane], b[lane], c[lane], d[lane]])
+}

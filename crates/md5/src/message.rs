@@ -1,0 +1,126 @@
+//! A message that grows at its end, and MD5's padding.
+
+use crate::Digest;
+use crate::backend::portable;
+use crate::steps::{INITIAL, advance, constant_of, splat, word_of};
+use fearless_simd::prelude::*;
+use std::array;
+
+const BLOCK_BYTES: usize = 64;
+
+/// The least padding: a marker byte, and the length in 64 bits.
+const PADDING_BYTES: usize = 9;
+
+pub(crate) type Block = [u32; 16];
+
+/// A message of any length in a fixed space: its completed blocks are already hashed.
+#[derive(Clone, Copy, Debug)]
+pub struct Message {
+    /// The state after the completed blocks.
+    pub(crate) state: [u32; 4],
+    /// The bytes since then, followed by zeros.
+    partial: Block,
+    length: u64,
+}
+
+/// What is left to hash of a message, with its padding.
+pub(crate) struct Tail {
+    blocks: [Block; 2],
+    count: usize,
+}
+
+impl Tail {
+    #[inline]
+    pub(crate) fn blocks(&self) -> &[Block] {
+        &self.blocks[..self.count]
+    }
+}
+
+impl Message {
+    /// A message of `bytes`.
+    pub fn new(bytes: &[u8]) -> Self {
+        let (blocks, rest) = bytes.as_chunks::<BLOCK_BYTES>();
+        let state = blocks.iter().fold(INITIAL, |state, block| {
+            compress(state, &array::from_fn(|word| u32::from_le_bytes(block.as_chunks().0[word])))
+        });
+        let mut message = Self { state, partial: [0; 16], length: size_of_val(blocks) as u64 };
+        rest.iter().for_each(|&byte| message.push(byte));
+        message
+    }
+
+    /// Appends one byte.
+    #[inline]
+    pub fn push(&mut self, byte: u8) {
+        let offset = self.offset();
+        put(&mut self.partial, offset, byte);
+        self.length += 1;
+        if self.offset() == 0 {
+            self.state = compress(self.state, &self.partial);
+            self.partial = [0; 16];
+        }
+    }
+
+    /// This message followed by `number` in decimal.
+    pub(crate) fn with_number(mut self, number: u64) -> Self {
+        fn push_digits(message: &mut Message, number: u64) {
+            if number >= 10 {
+                push_digits(message, number / 10);
+            }
+            message.push(b'0' + (number % 10) as u8);
+        }
+        push_digits(&mut self, number);
+        self
+    }
+
+    /// How many blocks are left to hash once `more` bytes are appended.
+    #[inline]
+    pub fn blocks_left(&self, more: usize) -> usize {
+        (self.offset() + more + PADDING_BYTES).div_ceil(BLOCK_BYTES)
+    }
+
+    /// Where in its block the next byte goes.
+    #[inline]
+    pub(crate) fn offset(&self) -> usize {
+        self.length as usize % BLOCK_BYTES
+    }
+
+    /// The tail of this message with `gap` zero bytes appended, which must be just a few.
+    #[inline]
+    pub(crate) fn tail(&self, gap: usize) -> Tail {
+        let (mut blocks, count) = ([self.partial, [0; 16]], self.blocks_left(gap));
+        put(blocks.as_flattened_mut(), self.offset() + gap, 0x80);
+        let bits = 8 * (self.length + gap as u64);
+        blocks[count - 1][14..].copy_from_slice(&[bits as u32, (bits >> 32) as u32]);
+        Tail { blocks, count }
+    }
+
+    /// The hash of this message alone.
+    pub(crate) fn digest(&self) -> Digest {
+        Digest::from_state(self.tail(0).blocks().iter().fold(self.state, compress))
+    }
+}
+
+/// Sets a byte that was zero.
+#[inline]
+fn put(words: &mut [u32], offset: usize, byte: u8) {
+    words[offset / 4] |= u32::from(byte) << (8 * (offset % 4));
+}
+
+fn compress(state: [u32; 4], block: &Block) -> [u32; 4] {
+    let mixed = first_steps(state, block, 64);
+    array::from_fn(|word| state[word].wrapping_add(mixed[word]))
+}
+
+/// The state after the first `count` steps on one block.
+pub(crate) fn first_steps(state: [u32; 4], block: &Block, count: usize) -> [u32; 4] {
+    fn in_one_lane<S: Simd>(simd: S, state: [u32; 4], block: &Block, count: usize) -> [u32; 4] {
+        let [state] = advance::<S, 1>(
+            [splat(simd, state)],
+            0..count.min(64),
+            #[inline(always)]
+            |step, _| constant_of(step).wrapping_add(block[word_of(step)]).simd_into(simd),
+        );
+        state.map(|word| word[0])
+    }
+    in_one_lane(portable(), state, block, count)
+}
