@@ -1,1 +1,170 @@
-//! Day 5.
+//! # Day 5: How About a Nice Game of Chess?
+//!
+//! The door's ID is hashed with 0, 1, 2 and so on after it. A hash that starts with five zeros is
+//! a *hit*, and the passwords are spelt by the digits that follow the zeros.
+//!
+//! Nothing is known that finds a hit sooner than trying every index, so all the speed is in
+//! [`Backend::find_zeros`]. Both parts read the same hits in the same order: whichever runs
+//! second replays those already found, and searches on only if it needs more.
+//!
+//! One index in 16⁵ is a hit. Part 1 takes about 8 million hashes. Part 2 waits for the last of
+//! eight slots, each named by one hit in 16, and takes about 45 million.
+
+mod cases;
+#[cfg(test)]
+mod reference;
+
+use advent_core::{Budget, Error, Param, Params};
+use advent_md5::{Backend, Digest, Message, token};
+use aoc_runner_derive::{aoc, aoc_generator};
+use std::cell::RefCell;
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+const ZEROS: Param<u32> = Param::new("zeros", "the zeros that a hit starts with (5)");
+const LENGTH: Param<NonZeroUsize> = Param::new("length", "the password's length (8)");
+
+/// The work limit. With the real constants, about one short ID in 10¹² needs more.
+const MOST_BLOCKS: u64 = 500_000_000;
+/// A hit needs two more digits after its zeros.
+const MOST_ZEROS: u32 = Digest::DIGITS - 2;
+const LONGEST_PASSWORD: usize = 1_000_000;
+const HEX_DIGITS: &[u8; 16] = b"0123456789abcdef";
+
+/// A door, and as much of the search for its passwords as has been done.
+#[derive(Clone, Debug)]
+pub struct Door {
+    id: Message,
+    zeros: u32,
+    length: usize,
+    search: RefCell<Search>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Search {
+    /// All the hits before `next_index`, in order.
+    hits: Vec<Hit>,
+    next_index: u64,
+}
+
+/// The two digits after a hit's zeros.
+#[derive(Clone, Copy, Debug)]
+struct Hit {
+    first: u8,
+    second: u8,
+}
+
+impl Door {
+    /// Passes the hits to `read`, in order, until it breaks.
+    fn read_hits(&self, mut read: impl FnMut(Hit) -> ControlFlow<()> + Send) -> Result<(), Error> {
+        let Search { hits, next_index } = &mut *self.search.borrow_mut();
+        let mut progress = hits.iter().copied().try_for_each(&mut read);
+        if progress.is_break() {
+            return Ok(());
+        }
+
+        let budget = Budget::new(MOST_BLOCKS, "MD5 blocks");
+        let index_digits = MOST_BLOCKS.ilog10() as usize + 1;
+        let end = budget.left() / self.id.blocks_left(index_digits) as u64;
+        let zeros = self.zeros;
+        Backend::selected()?.find_zeros(&self.id, zeros, *next_index..end, &mut |index, hash| {
+            let hit = Hit { first: hash.digit(zeros), second: hash.digit(zeros + 1) };
+            hits.push(hit);
+            *next_index = index + 1;
+            progress = read(hit);
+            progress
+        });
+        progress.break_value().ok_or_else(|| {
+            *next_index = end.max(*next_index);
+            budget.exhausted()
+        })
+    }
+}
+
+fn character(digit: u8) -> char {
+    HEX_DIGITS[usize::from(digit)].into()
+}
+
+/// Reads the door's ID.
+#[aoc_generator(day5)]
+pub fn parse(input: &str) -> Result<Door, Error> {
+    parse_with(input, &Params::default())
+}
+
+fn parse_with(input: &str, params: &Params) -> Result<Door, Error> {
+    let id = token::parse(input, "a door ID")?;
+    let zeros = ZEROS.get(params)?.unwrap_or(5);
+    let length = LENGTH.get(params)?.map_or(8, NonZeroUsize::get);
+    if zeros > MOST_ZEROS || length > LONGEST_PASSWORD {
+        return Err(Error::limit(format!(
+            "the limits are {MOST_ZEROS} zeros and a length of {LONGEST_PASSWORD}"
+        )));
+    }
+    Ok(Door { id, zeros, length, search: RefCell::default() })
+}
+
+/// The password in which each hit gives the next character.
+#[aoc(day5, part1)]
+pub fn part1(door: &Door) -> Result<String, Error> {
+    let (mut password, length) = (String::new(), door.length);
+    door.read_hits(|hit| {
+        password.push(character(hit.first));
+        if password.len() == length { Break(()) } else { Continue(()) }
+    })?;
+    Ok(password)
+}
+
+/// The password in which each hit names a slot, and fills it if it is empty.
+#[aoc(day5, part2)]
+pub fn part2(door: &Door) -> Result<String, Error> {
+    if door.length > HEX_DIGITS.len() {
+        return Err(Error::no_answer("one digit names a slot, so only 16 slots can be filled"));
+    }
+    let mut slots = vec![None; door.length];
+    door.read_hits(|hit| {
+        if let Some(slot) = slots.get_mut(usize::from(hit.first)) {
+            slot.get_or_insert(character(hit.second));
+        }
+        if slots.contains(&None) { Continue(()) } else { Break(()) }
+    })?;
+    Ok(slots.into_iter().flatten().collect())
+}
+
+advent_core::day! {
+    year: 2016,
+    day: 5,
+    title: "How About a Nice Game of Chess?",
+    solvers: [default(parse_with, part1, part2)],
+    examples: cases::EXAMPLES,
+    tricky: cases::TRICKY,
+    params: &[&ZEROS, &LENGTH],
+    inputs: token::INPUTS,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use advent_core::{Kind, testing::with_budgets_divided, with_threads};
+
+    #[test]
+    fn the_parts_may_run_in_either_order() {
+        let door = || parse_with("abc", &Params::default().with("zeros", 3)).unwrap();
+        let (forwards, backwards) = (door(), door());
+        let (first, second) = (part1(&forwards).unwrap(), part2(&forwards).unwrap());
+        assert_eq!((part2(&backwards), part1(&backwards)), (Ok(second), Ok(first)));
+    }
+
+    #[test]
+    fn the_limit_falls_at_the_same_index_on_any_number_of_threads() {
+        // The first hit is at 3,231,929: after 500,000,000 / 155, and before 500,000,000 / 154.
+        for threads in (1..=3).filter_map(NonZeroUsize::new) {
+            let results = [155, 154].map(|divisor| {
+                let door = parse_with("abc", &Params::default().with("length", 1)).unwrap();
+                let result =
+                    with_budgets_divided(divisor, || with_threads(threads, || part1(&door)));
+                result.map_err(|error| error.kind())
+            });
+            assert_eq!(results, [Err(Kind::Limit), Ok("1".to_owned())]);
+        }
+    }
+}

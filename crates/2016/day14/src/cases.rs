@@ -1,0 +1,26 @@
+//! Inputs with known results.
+
+use advent_core::{Case, Kind};
+
+pub(crate) const EXAMPLES: &[Case] = &[
+    Case::example("abc\n").part1("22728").part2("22551"),
+    Case::example("abc\n").with_params(&[("key", "1")]).part1("39").part2("10"),
+    Case::example("abc\n").with_params(&[("key", "2")]).part1("92"),
+];
+
+pub(crate) const TRICKY: &[Case] = &[
+    Case::tricky("a run of five counts even after another digit's triple", "salt22\n")
+        .part1("12688")
+        .part2("27975"),
+    Case::tricky(
+        "a salt and its index may pass 55 bytes, and then need a second MD5 block",
+        "padpadpadpadpadpadpadpadpadpadpadpadpadpadpadpadpads\n",
+    )
+    .part1("36494")
+    .part2("7148"),
+    Case::tricky("only part 2 is stretched", "abc\n")
+        .with_params(&[("stretch", "18446744073709551615")])
+        .part1("22728")
+        .part2_fails(Kind::Limit),
+    Case::tricky("a salt is one word", "abc def\n").fails(Kind::Input),
+];

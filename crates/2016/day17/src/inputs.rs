@@ -1,0 +1,35 @@
+//! Made-up inputs. The size is the least length of a plain passcode's longest path, up to 500,
+//! and about the greatest length of a wild passcode.
+
+use crate::{parse, part1, part2};
+use advent_core::{Inputs, Rng, Style};
+use advent_md5::token;
+
+pub(crate) const INPUTS: Inputs = Inputs {
+    generate,
+    real_size: 380,
+    guarantees: "eight lower-case letters, with one shortest path and none over 830 steps",
+    is_realistic: |text| (token::INPUTS.is_realistic)(text) && longest_if_like_real(text).is_some(),
+    slow: false,
+};
+
+/// That of the third worked example, which is beyond every real one.
+const LONGEST_PATH: usize = 830;
+
+/// Larger sizes would take many more tries.
+const LARGEST_SIZE: usize = 500;
+
+fn longest_if_like_real(text: &str) -> Option<usize> {
+    let maze = parse(text).ok()?;
+    part1(&maze).and_then(|_| part2(&maze)).ok().filter(|&longest| longest <= LONGEST_PATH)
+}
+
+fn generate(rng: &mut Rng, size: usize, style: Style) -> String {
+    // Most passcodes have no path, so half of the wild ones are also drawn until they have.
+    let any_will_do = style == Style::Wild && rng.one_in(2);
+    let least = if style == Style::Plain { size.min(LARGEST_SIZE) } else { 0 };
+    let fits = |text: &String| any_will_do || longest_if_like_real(text) >= Some(least);
+    let mut draw = || (token::INPUTS.generate)(rng, size, style);
+    // The tries are counted in case solving cannot work at all, as under a bad `ADVENT_SIMD`.
+    (0..10_000).map(|_| draw()).find(fits).unwrap_or_else(draw)
+}

@@ -1,0 +1,55 @@
+//! The four by four rooms, and the doors between them.
+
+use advent_md5::Digest;
+
+const SIDE: u8 = 4;
+
+/// A door is open if its digit of the hash is this or more.
+const LEAST_OPEN: u8 = 0xb;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Door {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Door {
+    /// In the order of their digits.
+    const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    pub(crate) fn letter(self) -> u8 {
+        b"UDLR"[self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Room {
+    x: u8,
+    y: u8,
+}
+
+impl Room {
+    pub(crate) const START: Self = Self { x: 0, y: 0 };
+    pub(crate) const VAULT: Self = Self { x: SIDE - 1, y: SIDE - 1 };
+
+    /// The doors that `hash` opens, apart from any in an outer wall.
+    pub(crate) fn open_doors(self, hash: Digest) -> impl Iterator<Item = Door> {
+        let inner = [self.y > 0, self.y < SIDE - 1, self.x > 0, self.x < SIDE - 1];
+        // Gathered as bits, because a branch on each door would often be mispredicted.
+        let is_open = |door: u32| inner[door as usize] & (hash.digit(door) >= LEAST_OPEN);
+        let mut open = (0..4).fold(0, |open, door| open | u32::from(is_open(door)) << door);
+        std::iter::from_fn(move || {
+            let door = *Door::ALL.get(open.trailing_zeros() as usize)?;
+            open &= open - 1;
+            Some(door)
+        })
+    }
+
+    /// The room on the other side of an open door.
+    pub(crate) fn beyond(self, door: Door) -> Self {
+        let (right, down) = [(0, -1), (0, 1), (-1, 0), (1, 0)][door as usize];
+        Self { x: self.x.wrapping_add_signed(right), y: self.y.wrapping_add_signed(down) }
+    }
+}
