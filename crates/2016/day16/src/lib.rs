@@ -1,1 +1,136 @@
-//! Day 16.
+//! # Day 16: Dragon Checksum
+//!
+//! Write the disk's length as an odd number times a power of two. The checksum has that odd
+//! number of digits, and each stands for a chunk of the disk as long as the power. Comparing a
+//! pair gives 1 when it holds an even number of ones, and comparing two such results does the
+//! same for both pairs together, so a digit is 1 exactly when its chunk's ones are even. A disk
+//! of odd length is never paired, and is its own checksum.
+//!
+//! So all that is needed is the parity of any prefix of the data, and that needs no disk. With a
+//! for the seed and b for the seed reversed and inverted, the data is a, b, a, b, ... with one
+//! joining bit after each. The joiners are the dragon curve, whose parity has a formula, and
+//! each whole a and b together hold as many ones as a has bits.
+//!
+//! The cost is O(1) for each bit of the seed and each digit of the checksum, for any disk.
+
+mod cases;
+mod inputs;
+#[cfg(test)]
+mod reference;
+
+use advent_core::{Error, Param, Params, one_word};
+use aoc_runner_derive::{aoc, aoc_generator};
+use std::num::NonZeroU128;
+
+const DISK: Param<NonZeroU128> = Param::new("disk", "the disk's length (272, then 35651584)");
+
+/// The most digits that a checksum may have.
+const LONGEST_CHECKSUM: u128 = 1 << 24;
+
+/// The endless data that grows from a seed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Data {
+    /// For each prefix of a followed by b, from the empty one, whether its ones are odd.
+    odd_prefixes: Vec<bool>,
+    disk: Option<NonZeroU128>,
+}
+
+impl Data {
+    /// Whether the first `length` bits hold an odd number of ones.
+    fn is_odd(&self, length: u128) -> bool {
+        let seed = self.odd_prefixes.len() / 2;
+        let (copies, rest) = (length / (seed as u128 + 1), (length % (seed as u128 + 1)) as usize);
+        let whole_pairs = copies / 2 % 2 == 1 && seed % 2 == 1;
+        let last_pair = self.odd_prefixes[if copies % 2 == 1 { seed + rest } else { rest }];
+        whole_pairs ^ last_pair ^ joiners_are_odd(copies)
+    }
+
+    fn checksum(&self, real_disk: u128) -> Result<String, Error> {
+        let disk = self.disk.map_or(real_disk, NonZeroU128::get);
+        let halvings = disk.trailing_zeros();
+        let digits = disk >> halvings;
+        if digits > LONGEST_CHECKSUM {
+            return Err(Error::limit(format!(
+                "the checksum would have {digits} digits, and the limit is {LONGEST_CHECKSUM}"
+            )));
+        }
+        let mut odd_before = false;
+        let digit = |chunks: usize| {
+            let odd_after = self.is_odd((chunks as u128) << halvings);
+            let odd = std::mem::replace(&mut odd_before, odd_after) != odd_after;
+            if odd == (halvings == 0) { '1' } else { '0' }
+        };
+        Ok((1..digits as usize + 1).map(digit).collect())
+    }
+}
+
+/// Whether the first `count` joiners hold an odd number of ones.
+///
+/// Joiner k is 1 when k is 4j + 3 times a power of two. For the power 2^i there are
+/// ((count >> i) + 1) / 4 of those, whose lowest bit is bit i + 2 of `count`, flipped by a carry
+/// if bits i and i + 1 are both set.
+fn joiners_are_odd(count: u128) -> bool {
+    ((count >> 2) ^ (count >> 1 & count)).count_ones() % 2 == 1
+}
+
+/// Reads the seed, a word of zeros and ones.
+#[aoc_generator(day16)]
+pub fn parse(input: &str) -> Result<Data, Error> {
+    parse_with(input, &Params::default())
+}
+
+fn parse_with(input: &str, params: &Params) -> Result<Data, Error> {
+    let word = one_word(input, "the initial state")?;
+    let a = word.bytes_of("0 or 1", |byte| matches!(byte, b'0' | b'1'))?.iter().map(|&c| c == b'1');
+    let b = a.clone().rev().map(|bit| !bit);
+    let mut odd = false;
+    let running_parity = |bit| {
+        odd ^= bit;
+        odd
+    };
+    let odd_prefixes = [false].into_iter().chain(a).chain(b).map(running_parity).collect();
+    Ok(Data { odd_prefixes, disk: DISK.get(params)? })
+}
+
+/// The checksum of the first disk.
+#[aoc(day16, part1)]
+pub fn part1(data: &Data) -> Result<String, Error> {
+    data.checksum(272)
+}
+
+/// The checksum of the second disk.
+#[aoc(day16, part2)]
+pub fn part2(data: &Data) -> Result<String, Error> {
+    data.checksum(35_651_584)
+}
+
+advent_core::day! {
+    year: 2016,
+    day: 16,
+    title: "Dragon Checksum",
+    solvers: [default(parse_with, part1, part2)],
+    examples: cases::EXAMPLES,
+    tricky: cases::TRICKY,
+    params: &[&DISK],
+    inputs: inputs::INPUTS,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use advent_core::Rng;
+
+    #[test]
+    fn the_parity_of_the_joiners_turns_at_each_one_however_far_out() {
+        let mut rng = Rng::new(16);
+        for k in (0..2000).map(|_| rng.magnitude(128).max(1)) {
+            let is_one = (k >> k.trailing_zeros()) % 4 == 3;
+            assert_eq!(joiners_are_odd(k) != joiners_are_odd(k - 1), is_one, "joiner {k}");
+        }
+    }
+
+    #[test]
+    fn a_stray_digit_is_located() {
+        assert_eq!(parse("0120").unwrap_err().to_string(), "line 1, column 3: expected 0 or 1");
+    }
+}

@@ -1,0 +1,42 @@
+//! Inputs with known results.
+
+use advent_core::{Case, Kind};
+
+pub(crate) const EXAMPLES: &[Case] = &[
+    Case::example("10000\n").with_params(&[("disk", "20")]).part1("01100"),
+    Case::example("110010110100\n").with_params(&[("disk", "12")]).part1("100"),
+    Case::example("1\n").with_params(&[("disk", "3")]).part1("100"),
+    Case::example("0\n").with_params(&[("disk", "3")]).part1("001"),
+    Case::example("11111\n").with_params(&[("disk", "11")]).part1("11111000000"),
+    Case::example("111100001010\n")
+        .with_params(&[("disk", "25")])
+        .part1("1111000010100101011110000"),
+];
+
+pub(crate) const TRICKY: &[Case] = &[
+    Case::tricky("zeros at the start of the seed and of the checksum count", "00111111001011001\n")
+        .part1("01001001101000001")
+        .part2("00111001000110001"),
+    Case::tricky("a seed may be a single bit", "0\n")
+        .part1("01110011011000110")
+        .part2("01110011011000110"),
+    Case::tricky("a seed may have any length, and its leading zeros count", "001011\n")
+        .part1("11001101101110110")
+        .part2("00001010001101000"),
+    Case::tricky("a seed that is longer than the disk is cut", "110100111\n")
+        .with_params(&[("disk", "6")])
+        .part1("101"),
+    Case::tricky("a disk of odd length is its own checksum", "110\n")
+        .with_params(&[("disk", "5")])
+        .part1("11001"),
+    Case::tricky("the seed may come in its sentence", "Your puzzle input is 10000.\n")
+        .with_params(&[("disk", "20")])
+        .part1("01100"),
+    Case::tricky("a disk may take 128 bits", "0\n")
+        .with_params(&[("disk", "170141183460469231731687303715884105728")])
+        .part1("0"),
+    Case::tricky("a checksum of more than 2^24 digits is refused", "0\n")
+        .with_params(&[("disk", "16777217")])
+        .fails(Kind::Limit),
+    Case::tricky("a disk is not empty", "0\n").with_params(&[("disk", "0")]).fails(Kind::Input),
+];
