@@ -49,6 +49,8 @@ pub struct Day {
     pub tricky: &'static [Case],
     /// The constants that can be replaced.
     pub params: &'static [&'static dyn AnyParam],
+    /// Whether the answers are codes, whose digits do not make a number that can be too high.
+    pub codes: bool,
     /// How to make up inputs.
     pub inputs: Option<Inputs>,
     /// How to draw a solution.
@@ -58,8 +60,17 @@ pub struct Day {
 impl Day {
     #[doc(hidden)]
     pub const fn new(date: Date, title: &'static str, solvers: &'static [Solver]) -> Self {
-        let (inputs, picture) = (None, None);
-        Self { date, title, solvers, examples: &[], tricky: &[], params: &[], inputs, picture }
+        Self {
+            date,
+            title,
+            solvers,
+            examples: &[],
+            tricky: &[],
+            params: &[],
+            codes: false,
+            inputs: None,
+            picture: None,
+        }
     }
 
     /// The solver that runs unless another is asked for.

@@ -15,6 +15,7 @@
 ///     // The rest are optional.
 ///     tricky: cases::TRICKY,
 ///     params: &[&DISK],
+///     codes: true,
 ///     inputs: inputs::INPUTS,
 ///     picture: picture::draw,
 /// }

@@ -1,0 +1,73 @@
+//! `bench`: time parsing plus both parts, in this process.
+
+mod chart;
+mod measure;
+mod print;
+
+use crate::args::RunFlags;
+use crate::attempt::{attempt, disputed};
+use crate::failure::{Failure, Outcome};
+use crate::registry::Registry;
+use crate::{job, report};
+use print::{Format, Printer};
+use std::num::NonZeroU32;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:\n  cargo aoc bench -d 19 --solver all\n  \
+                        cargo aoc bench --all --threads 1 --markdown")]
+pub struct Args {
+    #[command(flatten)]
+    flags: RunFlags,
+    /// How many timed runs [default: half a second's worth, and at least 5]
+    #[arg(long, value_name = "N")]
+    runs: Option<NonZeroU32>,
+    /// Also time the generator by itself
+    #[arg(short, long)]
+    generator: bool,
+    /// Also draw a chart, and open it in a browser
+    #[arg(short, long)]
+    open: bool,
+    /// Print a Markdown table
+    #[arg(long)]
+    markdown: bool,
+    /// Print JSON lines, and nothing else, on standard output
+    #[arg(long, conflicts_with = "markdown")]
+    json: bool,
+}
+
+pub fn run(registry: Registry, args: &Args) -> Outcome {
+    args.flags.apply(|| bench(registry, args))
+}
+
+fn bench(registry: Registry, args: &Args) -> Outcome {
+    let jobs = job::with_inputs(registry, job::tasks(registry, &args.flags)?, &args.flags)?;
+    let format = match args {
+        Args { json: true, .. } => Format::Json,
+        Args { markdown: true, .. } => Format::Markdown,
+        _ => Format::Plain,
+    };
+    let printer = Printer::begin(format, args.generator, &jobs)?;
+
+    let (mut all, mut all_is_well) = (Vec::new(), true);
+    for job in &jobs {
+        // This is also the warm-up. A solver that fails is not timed.
+        let attempts = attempt(job);
+        report::errors(job, &attempts);
+        let mut solvers = job.task.solvers.clone();
+        solvers.retain(|solver| {
+            attempts.iter().all(|a| a.solver.name() != solver.name() || a.is_good())
+        });
+        if solvers.len() < job.task.solvers.len() || !disputed(&attempts).is_empty() {
+            errln!("{}: a solver failed or disagreed on {}", job.task.day.date, job.input.name);
+            all_is_well = false;
+        }
+        let timings = measure::interleaved(job, &solvers, args.runs, args.generator);
+        timings.iter().for_each(|timing| printer.row(timing));
+        all.extend(timings);
+    }
+    printer.end(&all);
+    if args.open && !all.is_empty() {
+        chart::open(&all)?;
+    }
+    Failure::unless(all_is_well)
+}

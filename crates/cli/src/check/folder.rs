@@ -1,0 +1,128 @@
+//! A folder of one year's `dayN.txt` files with their `answers.toml`, on disk or embedded.
+
+use crate::answers::{self, Answers};
+use crate::checkout;
+use crate::failure::{Failure, Outcome};
+use crate::files::{self, Existing};
+use crate::input::{Input, file_names};
+use crate::registry::Registry;
+use advent_core::{Date, lossy_text};
+use include_dir::Dir;
+use std::path::{Path, PathBuf};
+
+pub struct Folder {
+    pub name: String,
+    pub answers: Answers,
+    year: u16,
+    place: Place,
+}
+
+enum Place {
+    Own(PathBuf),
+    /// The checkout's samples, which are written only when named, lest a regression be recorded.
+    Samples(PathBuf),
+    Embedded(&'static Dir<'static>),
+}
+
+impl Folder {
+    /// A folder from the command line. Its year is the first of: the one asked for, the one in
+    /// its answers, one in its path, and the latest that has solvers for most of its days.
+    pub fn named(registry: Registry, path: &Path, asked: Option<u16>) -> Outcome<Self> {
+        if !path.is_dir() {
+            return Err(Failure::usage(format!("{} is not a folder", path.display())));
+        }
+        let mut folder = Self::load(Place::Own(path.to_owned()), 0)?;
+        let years = registry.years();
+        let whole_path = path.canonicalize().unwrap_or_default();
+        let mut in_path =
+            whole_path.iter().rev().take(2).filter_map(|name| name.to_str()?.parse().ok());
+        let solved = |&year: &u16| {
+            folder
+                .dates()
+                .into_iter()
+                .filter_map(|date| registry.get(Date { year, ..date }))
+                .count()
+        };
+        let year = asked
+            .or(folder.answers.year())
+            .or_else(|| in_path.find(|year| (crate::calendar::FIRST_YEAR..2100).contains(year)))
+            .or_else(|| years.into_iter().max_by_key(solved));
+        folder.year = year.unwrap_or_default();
+        folder.of_one_year()
+    }
+
+    pub fn own(path: &Path, year: u16) -> Outcome<Self> {
+        Self::load(Place::Own(path.to_owned()), year)?.of_one_year()
+    }
+
+    /// The year's samples as the checkout has them now, or else as they were built in.
+    pub fn samples(registry: Registry, year: u16) -> Outcome<Option<Self>> {
+        let on_disk = checkout::root().map(|root| root.join(format!("inputs/samples/{year}")));
+        let place = on_disk.filter(|path| path.is_dir()).map(Place::Samples);
+        let place = place.or_else(|| registry.samples(year).map(Place::Embedded));
+        place.map(|place| Self::load(place, year)?.of_one_year()).transpose()
+    }
+
+    fn load(place: Place, year: u16) -> Outcome<Self> {
+        let (name, bytes) = match &place {
+            Place::Own(path) | Place::Samples(path) => {
+                let file = path.join(answers::FILE_NAME);
+                let bytes = file.exists().then(|| std::fs::read(&file)).transpose();
+                (path.display().to_string(), bytes.map_err(|e| files::cannot("read", &file, &e))?)
+            }
+            Place::Embedded(folder) => {
+                let file = folder.get_file(folder.path().join(answers::FILE_NAME));
+                (format!("samples of {year}"), file.map(|file| file.contents().to_vec()))
+            }
+        };
+        let answers = Answers::parse(&lossy_text(&bytes.unwrap_or_default())).map_err(|why| {
+            Failure::failed(format!("cannot use {name}/{}: {why}", answers::FILE_NAME))
+        })?;
+        Ok(Self { name, answers, year, place })
+    }
+
+    fn of_one_year(self) -> Outcome<Self> {
+        match self.answers.year().filter(|&recorded| recorded != self.year) {
+            None => Ok(self),
+            Some(recorded) => Err(Failure::usage(format!(
+                "the answers in {} are for {recorded}, not {}",
+                self.name, self.year
+            ))),
+        }
+    }
+
+    /// The days that have an input or an answer here.
+    pub fn dates(&self) -> Vec<Date> {
+        let has_file = |day| file_names(day).iter().any(|name| self.has(name));
+        let days = (0..=u8::MAX)
+            .filter(|&day| self.answers.days().any(|d| d == day) || (day <= 31 && has_file(day)));
+        days.map(|day| Date { year: self.year, day }).collect()
+    }
+
+    pub fn input(&self, day: u8) -> Option<Input> {
+        let name = file_names(day).into_iter().find(|name| self.has(name))?;
+        Some(match &self.place {
+            Place::Own(path) | Place::Samples(path) => Input::found(&path.join(name)),
+            Place::Embedded(folder) => {
+                Input::new("<sample>", folder.get_file(folder.path().join(name))?.contents())
+            }
+        })
+    }
+
+    fn has(&self, name: &str) -> bool {
+        match &self.place {
+            Place::Own(path) | Place::Samples(path) => path.join(name).exists(),
+            Place::Embedded(folder) => folder.contains(folder.path().join(name)),
+        }
+    }
+
+    pub fn is_writable(&self) -> bool {
+        matches!(self.place, Place::Own(_))
+    }
+
+    pub fn save(&self) -> Outcome {
+        let Place::Own(path) = &self.place else { return Ok(()) };
+        let text = self.answers.to_string();
+        files::write(&path.join(answers::FILE_NAME), text.as_bytes(), Existing::Replace)
+    }
+}

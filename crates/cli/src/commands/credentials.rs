@@ -1,0 +1,45 @@
+//! `credentials`: store a token, or say where the one in use comes from.
+
+use crate::failure::{Failure, Outcome};
+use crate::site::Token;
+use std::io::{self, BufRead, Read};
+
+#[derive(clap::Args)]
+#[command(after_help = "Example, which keeps the token out of your shell's history:\n  \
+                        cargo aoc credentials -")]
+pub struct Args {
+    /// The site's `session` cookie, or `-` to read it from standard input
+    token: Option<String>,
+}
+
+impl std::fmt::Debug for Args {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_struct("Args").finish_non_exhaustive()
+    }
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let Some(typed) = &args.token else {
+        outln!("A token is set, in {}", Token::require()?.origin());
+        return Ok(());
+    };
+    let token = if typed == "-" {
+        Token::new(&first_line_of_stdin()?, "standard input")
+    } else {
+        Token::new(typed, "the command line")
+    };
+    let path = token?.store()?.display().to_string();
+    outln!("Saved the token in {path}");
+    if let Ok(Some(used)) = Token::find()
+        && used.origin() != path
+    {
+        errln!("Note that the token in {} comes first", used.origin());
+    }
+    Ok(())
+}
+
+fn first_line_of_stdin() -> Outcome<String> {
+    let line = io::stdin().lock().take(1 << 16).lines().next().transpose();
+    let line = line.map_err(|error| Failure::usage(format!("cannot read the token: {error}")))?;
+    Ok(line.unwrap_or_default())
+}

@@ -1,0 +1,9 @@
+//! The commands that fit in one file each.
+
+pub mod credentials;
+pub mod download;
+pub mod generate;
+pub mod guess;
+pub mod profile;
+pub mod run;
+pub mod show;

@@ -1,0 +1,83 @@
+//! Writing files whole or not at all.
+
+use crate::failure::{Failure, Outcome};
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+/// What to do about a file that is already there.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Existing {
+    Keep,
+    /// Replace it, keeping its permissions.
+    Replace,
+    /// Replace it with one that only its owner can read.
+    ReplacePrivately,
+}
+
+impl Existing {
+    /// For a file that the user named: refuses early unless it is new or they said `--force`.
+    pub fn for_output(path: &Path, force: bool) -> Outcome<Self> {
+        match (force, path.symlink_metadata()) {
+            (true, _) => Ok(Self::Replace),
+            (false, Err(_)) => Ok(Self::Keep),
+            (false, Ok(_)) => {
+                Err(Failure::usage(format!("{} exists; --force replaces it", path.display())))
+            }
+        }
+    }
+}
+
+/// Writes `path` atomically, making its folder if need be.
+pub fn write(path: &Path, content: &[u8], existing: Existing) -> Outcome {
+    try_write(path, content, existing).map_err(|error| cannot("write", path, &error))
+}
+
+fn try_write(path: &Path, content: &[u8], existing: Existing) -> io::Result<()> {
+    // Write through a link, rather than replace it.
+    let path = &fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let old = fs::metadata(path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return Err(io::Error::other("it is not a regular file"));
+    }
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder)?;
+
+    let mut file = if existing == Existing::ReplacePrivately {
+        tempfile::NamedTempFile::new_in(folder)?
+    } else {
+        // Made as any new file is, where tempfile's own would be private.
+        let file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+        old.map(|old| file.as_file().set_permissions(old.permissions())).transpose()?;
+        file
+    };
+    file.write_all(content)?;
+    file.as_file().sync_all()?;
+    if existing == Existing::Keep { file.persist_noclobber(path) } else { file.persist(path) }?;
+    Ok(())
+}
+
+pub fn read_to_string(path: &Path) -> Outcome<String> {
+    fs::read_to_string(path).map_err(|error| cannot("read", path, &error))
+}
+
+pub fn cannot(verb: &str, path: &Path, error: &io::Error) -> Failure {
+    Failure::failed(format!("cannot {verb} {}: {error}", path.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_replaced_only_on_request_and_nothing_is_left_behind() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("new/file");
+        write(&path, b"first", Existing::Keep).unwrap();
+        assert!(write(&path, b"second", Existing::Keep).is_err());
+        assert_eq!(fs::read(&path).unwrap(), b"first");
+        write(&path, b"third", Existing::Replace).unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"third");
+        assert_eq!(fs::read_dir(path.parent().unwrap()).unwrap().count(), 1);
+    }
+}

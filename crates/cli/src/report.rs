@@ -1,0 +1,167 @@
+//! The three ways to print attempts: cargo-aoc's lines, a table, and JSON.
+
+use crate::attempt::Attempt;
+use crate::diagnostic;
+use crate::job::Job;
+use crate::terminal::{BAD, BOLD, DIM, GOOD, NOTICE, escaped};
+use advent_core::{Error, Part};
+use itertools::Itertools;
+use serde::Serialize;
+use std::time::Duration;
+
+/// The lines that cargo-aoc prints, which scripts read.
+pub fn lines(job: &Job, attempts: &[Attempt]) {
+    input_line(job);
+    for attempt in attempts {
+        let Attempt { generator, runner, .. } = attempt;
+        let style = if attempt.is_good() { BOLD } else { BAD };
+        let (day, label) = (job.task.day.date.day, attempt.label());
+        outln!("Day {day} - {label} : {style}{}{style:#}{}", outcome(attempt), mark(attempt));
+        if attempt.result.is_ok() {
+            outln!("{DIM}\tgenerator: {generator:?},\n\trunner: {runner:?}{DIM:#}\n");
+        }
+    }
+    errors(job, attempts);
+}
+
+pub fn input_line(job: &Job) {
+    let style = if job.input.is_sample { NOTICE } else { DIM };
+    outln!("{style}{}{style:#}", job.describe_input());
+}
+
+/// Draws each unexpected error, once even if several parts share it.
+pub fn errors(job: &Job, attempts: &[Attempt]) {
+    let failed = attempts.iter().filter(|attempt| !attempt.is_good());
+    for error in failed.filter_map(|attempt| attempt.result.as_ref().err()).dedup() {
+        diagnostic::print(error, &job.input);
+    }
+}
+
+fn outcome(attempt: &Attempt) -> String {
+    match &attempt.result {
+        Ok(answer) => escaped(answer),
+        Err(error) if attempt.is_good() => error.kind().to_string(),
+        Err(error) => format!("FAILED ({})", error.kind()),
+    }
+}
+
+/// Right or wrong, for an example.
+fn mark(attempt: &Attempt) -> String {
+    match attempt.expected {
+        None => String::new(),
+        Some(_) if attempt.is_good() => format!("  {GOOD}right{GOOD:#}"),
+        Some(expected) => format!("  {BAD}wrong{BAD:#}, expected {expected}"),
+    }
+}
+
+/// A row for each day and solver, printed as they finish.
+#[derive(Default)]
+pub struct Table {
+    total: Duration,
+}
+
+impl Table {
+    pub fn begin() -> Self {
+        outln!("{BOLD}{}{BOLD:#}", Self::row("Day", ["Part 1", "Part 2"], "Time", "Input"));
+        Self::default()
+    }
+
+    pub fn add(&mut self, job: &Job, attempts: &[Attempt]) {
+        for solver in &job.task.solvers {
+            let own = || attempts.iter().filter(|attempt| attempt.solver.name() == solver.name());
+            let cell = |part| own().find(|attempt| attempt.part == part).map(outcome);
+            let parse = own().next().map(|attempt| attempt.generator).unwrap_or_default();
+            let time = parse + own().map(|attempt| attempt.runner).sum();
+            self.total += time;
+
+            let mut input = escaped(&job.input.name);
+            if solver.name() != "default" {
+                input += &format!(" ({})", solver.name());
+            }
+            let [first, second] = [Part::One, Part::Two].map(|part| cell(part).unwrap_or_default());
+            let day = job.task.day.date.day.to_string();
+            outln!("{}", Self::row(&day, [&first, &second], &short_time(time), &input));
+        }
+        errors(job, attempts);
+    }
+
+    pub fn end(self) {
+        outln!("{BOLD}{}{BOLD:#}", Self::row("", ["", "Total"], &short_time(self.total), ""));
+    }
+
+    fn row(day: &str, [first, second]: [&str; 2], time: &str, input: &str) -> String {
+        format!("{day:>3}  {first:<18} {second:<18} {time:>9}  {input}").trim_end().to_owned()
+    }
+}
+
+/// A time to three or four figures.
+pub fn short_time(time: Duration) -> String {
+    let (size, unit) = match time.as_nanos() {
+        ..1_000 => return format!("{} ns", time.as_nanos()),
+        1_000..1_000_000 => (1e-6, "µs"),
+        1_000_000..1_000_000_000 => (1e-3, "ms"),
+        _ => (1.0, "s"),
+    };
+    let value = time.as_secs_f64() / size;
+    format!("{value:.*} {unit}", if value < 10.0 { 2 } else { 1 })
+}
+
+#[derive(Serialize)]
+struct JsonAttempt<'a> {
+    year: u16,
+    day: u8,
+    part: u8,
+    solver: &'a str,
+    input: &'a str,
+    sample: bool,
+    answer: Option<&'a String>,
+    error: Option<JsonError<'a>>,
+    generator_ns: u128,
+    runner_ns: u128,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expected: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    right: Option<bool>,
+}
+
+#[derive(Serialize)]
+struct JsonError<'a> {
+    kind: String,
+    message: &'a str,
+    line: Option<usize>,
+    column: Option<usize>,
+}
+
+impl<'a> From<&'a Error> for JsonError<'a> {
+    fn from(error: &'a Error) -> Self {
+        Self {
+            kind: error.kind().to_string(),
+            message: error.message(),
+            line: error.location().map(|at| at.line),
+            column: error.location().map(|at| at.column),
+        }
+    }
+}
+
+pub fn json(job: &Job, attempts: &[Attempt]) {
+    for attempt in attempts {
+        json_line(&JsonAttempt {
+            year: job.task.day.date.year,
+            day: job.task.day.date.day,
+            part: attempt.part as u8,
+            solver: attempt.solver.name(),
+            input: &job.input.name,
+            sample: job.input.is_sample,
+            answer: attempt.result.as_ref().ok(),
+            error: attempt.result.as_ref().err().map(JsonError::from),
+            generator_ns: attempt.generator.as_nanos(),
+            runner_ns: attempt.runner.as_nanos(),
+            expected: attempt.expected.map(|expected| expected.to_string()),
+            right: attempt.expected.map(|_| attempt.is_good()),
+        });
+    }
+}
+
+pub fn json_line(record: &impl Serialize) {
+    outln!("{}", serde_json::to_string(record).expect("a struct of strings and numbers is JSON"));
+}

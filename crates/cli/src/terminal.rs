@@ -1,0 +1,78 @@
+//! Writing to the user. Colour and progress appear only on a terminal.
+
+use anstyle::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::fmt::Arguments;
+use std::io::{ErrorKind, Write};
+use std::process;
+
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const NOTICE: Style = AnsiColor::Yellow.on_default();
+
+/// `print!`, but a closed pipe ends the program quietly.
+macro_rules! out {
+    ($($format:tt)*) => { $crate::terminal::print(format_args!($($format)*)) };
+}
+
+/// `println!`, likewise.
+macro_rules! outln {
+    () => { out!("\n") };
+    ($($format:tt)*) => { out!("{}\n", format_args!($($format)*)) };
+}
+
+/// `eprintln!`, but it never panics.
+macro_rules! errln {
+    ($($format:tt)*) => { $crate::terminal::print_error(format_args!($($format)*)) };
+}
+
+pub fn print(text: Arguments) {
+    let text = text.to_string();
+    // Looking for colours to strip is slow, and a generated input can be megabytes with none.
+    let written = if text.contains('\x1b') {
+        anstream::stdout().write_all(text.as_bytes())
+    } else {
+        std::io::stdout().write_all(text.as_bytes())
+    };
+    match written {
+        Ok(()) => {}
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(0),
+        Err(error) => {
+            errln!("error: cannot write to standard output: {error}");
+            process::exit(1);
+        }
+    }
+}
+
+pub fn print_error(text: Arguments) {
+    // If standard error is closed too, there is nobody left to tell.
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+/// Text from outside, with all that a terminal would act on or hide spelled out, bar line breaks.
+pub fn escaped(text: &str) -> String {
+    let mut safe = String::new();
+    for character in text.chars() {
+        match character {
+            '\n' | '\'' | '"' | '\\' => safe.push(character),
+            _ => safe.extend(character.escape_debug()),
+        }
+    }
+    safe
+}
+
+/// `count` and its noun, as in "1 input" and "2 inputs".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A bar of `steps` on standard error, which goes away when dropped.
+pub fn progress(steps: usize, doing: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {bar:30} {pos}/{len}");
+    ProgressBar::new(steps as u64)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_message(doing.to_owned())
+        .with_finish(ProgressFinish::AndClear)
+}
