@@ -38,18 +38,22 @@ pub(crate) const fn batch<S: Simd>() -> usize {
     STREAMS * S::u32s::LEN
 }
 
-/// What needs no detection: SSE2 on x86-64.
-#[cfg(target_arch = "x86_64")]
+/// What needs no detection: SSE2 on x86-64, and plain integers elsewhere.
 #[inline]
 pub(crate) fn portable() -> impl Simd {
-    Level::baseline().as_sse2().expect("SSE2 is part of x86-64")
+    cfg_select! {
+        target_arch = "x86_64" => Level::baseline().as_sse2().expect("SSE2 is part of x86-64"),
+        _ => fearless_simd::Fallback::new(),
+    }
 }
 
-/// What needs no detection: plain integers.
-#[cfg(not(target_arch = "x86_64"))]
-#[inline]
-pub(crate) fn portable() -> impl Simd {
-    fearless_simd::Fallback::new()
+/// Whether one instruction looks up a vector of bytes in a table.
+#[inline(always)]
+pub(crate) fn has_lookup<S: Simd>(simd: S) -> bool {
+    cfg_select! {
+        target_arch = "x86_64" => simd.level().as_avx2().is_some(),
+        _ => !simd.level().is_fallback(),
+    }
 }
 
 impl Backend {

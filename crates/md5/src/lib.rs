@@ -16,10 +16,12 @@
 mod backend;
 mod digest;
 mod digests;
+mod hex;
 mod message;
 mod parallel;
 #[cfg(test)]
 mod reference;
+mod schedule;
 mod steps;
 mod stretch;
 pub mod token;

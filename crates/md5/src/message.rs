@@ -111,6 +111,12 @@ fn compress(state: [u32; 4], block: &Block) -> [u32; 4] {
     array::from_fn(|word| state[word].wrapping_add(mixed[word]))
 }
 
+/// What `step` adds when every lane has the same `block`.
+#[inline(always)]
+pub(crate) fn addend(block: &Block, step: usize) -> u32 {
+    constant_of(step).wrapping_add(block[word_of(step)])
+}
+
 /// The state after the first `count` steps on one block.
 pub(crate) fn first_steps(state: [u32; 4], block: &Block, count: usize) -> [u32; 4] {
     fn in_one_lane<S: Simd>(simd: S, state: [u32; 4], block: &Block, count: usize) -> [u32; 4] {
@@ -118,7 +124,7 @@ pub(crate) fn first_steps(state: [u32; 4], block: &Block, count: usize) -> [u32;
             [splat(simd, state)],
             0..count.min(64),
             #[inline(always)]
-            |step, _| constant_of(step).wrapping_add(block[word_of(step)]).simd_into(simd),
+            |step, _| addend(block, step).simd_into(simd),
         );
         state.map(|word| word[0])
     }

@@ -56,15 +56,10 @@ pub(crate) fn compress<S: Simd, const N: usize>(
     states: &mut [State<S>; N],
     addend: impl Fn(usize, usize) -> S::u32s,
 ) {
-    accumulate::<S, N>(states, advance::<S, N>(*states, 0..64, addend));
-}
-
-/// The addition that ends a block.
-#[inline(always)]
-pub(crate) fn accumulate<S: Simd, const N: usize>(sums: &mut [State<S>; N], new: [State<S>; N]) {
-    for stream in 0..N {
-        for word in 0..4 {
-            sums[stream][word] += new[stream][word];
+    let ends = advance::<S, N>(*states, 0..64, addend);
+    for word in 0..4 {
+        for stream in 0..N {
+            states[stream][word] += ends[stream][word];
         }
     }
 }
@@ -73,7 +68,7 @@ pub(crate) fn accumulate<S: Simd, const N: usize>(sums: &mut [State<S>; N], new:
 ///
 /// Four streams have 16 state words, and AVX2 has 16 registers in all. But a step only adds `a`,
 /// so that word waits in memory, with the addend already in it. Left alone, the compiler would
-/// reorder the work and spill words that are needed at once, which costs a quarter of the speed.
+/// reorder the work and spill words that are needed at once.
 /// `black_box` holds it to the order written here, and costs no instruction.
 #[inline(always)]
 pub(crate) fn advance<S: Simd, const N: usize>(

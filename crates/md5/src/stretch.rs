@@ -2,15 +2,14 @@
 
 use crate::backend::{Kernel, batch};
 use crate::digests::{get_lane, set_lane};
-use crate::steps::{INITIAL, STREAMS, advance, constant_of, splat, word_of};
+use crate::hex::{Hex, TEXT_WORDS};
+use crate::message::addend;
+use crate::steps::{INITIAL, STREAMS, compress, splat, word_of};
 use crate::{Backend, Digest, Message, Visitor, count_hashes, parallel};
-use fearless_simd::{prelude::*, u8x16};
+use fearless_simd::prelude::*;
 use std::array;
 use std::hint::black_box;
 use std::ops::Range;
-
-/// The text of a hash fills this many words of a block. The rest is always the same padding.
-const TEXT_WORDS: usize = 8;
 
 /// About the fewest hashes that are worth a turn at the queue of jobs.
 const HASHES_PER_JOB: u64 = 512;
@@ -37,6 +36,7 @@ impl Backend {
     }
 }
 
+/// Replaces each digest by the hash of its text, `rounds` times.
 struct Stretch<'a> {
     digests: &'a mut [Digest],
     rounds: u64,
@@ -48,78 +48,37 @@ impl Kernel for Stretch<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         let lanes = S::u32s::LEN;
+        // Past the text, every block is the same, so those words are added to the constants.
         let padding = Message::new(b"").tail(4 * TEXT_WORDS).blocks()[0];
-        let constants: [S::u32s; 64] = array::from_fn(|step| {
-            constant_of(step).wrapping_add(padding[word_of(step)]).simd_into(simd)
-        });
+        let constants: [S::u32s; 64] =
+            array::from_fn(|step| addend(&padding, step).simd_into(simd));
         let hex = Hex::new(simd);
         let mut texts = [[S::u32s::splat(simd, 0); TEXT_WORDS]; STREAMS];
-        // All three are meant to stay in memory, where they take no register from the states.
-        let (constants, hex, texts) = black_box((&constants, &hex, &mut texts));
+        let mut hashes = [splat(simd, [0; 4]); STREAMS];
+        // These are meant to stay in memory, where they take no register from the steps.
+        let (constants, hex, texts, hashes) =
+            black_box((&constants, &hex, &mut texts, &mut hashes));
 
         for digests in self.digests.chunks_mut(batch::<S>()) {
-            let mut ends = [splat(simd, [0; 4]); STREAMS];
             for (place, digest) in digests.iter().enumerate() {
-                set_lane::<S, 4>(&mut ends[place / lanes], place % lanes, &digest.to_state());
+                set_lane::<S, 4>(&mut hashes[place / lanes], place % lanes, &digest.to_state());
             }
-
-            let mut states = ends;
             for _ in 0..self.rounds {
-                for stream in 0..STREAMS {
-                    texts[stream] = hex.text(states[stream]);
-                }
-                let initial = [splat(simd, INITIAL); STREAMS];
-                states = advance::<S, STREAMS>(
-                    initial,
-                    0..64,
+                hex.write(hashes, texts);
+                let mut states = [splat(simd, INITIAL); STREAMS];
+                compress::<S, STREAMS>(
+                    &mut states,
                     #[inline(always)]
                     |step, stream| match texts[stream].get(word_of(step)) {
                         Some(&word) => constants[step] + word,
                         None => constants[step],
                     },
                 );
-                crate::steps::accumulate::<S, STREAMS>(&mut states, initial);
+                *hashes = states;
             }
-            ends = states;
-
             for (place, digest) in digests.iter_mut().enumerate() {
-                *digest = get_lane::<S>(&ends[place / lanes], place % lanes);
+                *digest = get_lane::<S>(&hashes[place / lanes], place % lanes);
             }
         }
-    }
-}
-
-/// The tables that turn a state into hexadecimal text.
-struct Hex<S: Simd> {
-    /// Multiplying by this puts a second copy of a byte 12 bits above the first.
-    doubler: S::u16s,
-    digits: S::u8s,
-}
-
-impl<S: Simd> Hex<S> {
-    #[inline(always)]
-    fn new(simd: S) -> Self {
-        let digits = S::u8s::block_splat(u8x16::simd_from(simd, *b"0123456789abcdef"));
-        Self { doubler: S::u16s::splat(simd, 0x1001), digits }
-    }
-
-    #[inline(always)]
-    fn text(&self, state: [S::u32s; 4]) -> [S::u32s; TEXT_WORDS] {
-        let mut text = [state[0]; TEXT_WORDS];
-        for word in 0..TEXT_WORDS {
-            text[word] = self.half(state[word / 2], word as u8 % 2);
-        }
-        text
-    }
-
-    /// The four digits of the low (0) or high (1) half of each word.
-    #[inline(always)]
-    fn half(&self, words: S::u32s, half: u8) -> S::u32s {
-        let low =
-            u8x16::simd_from(words.token(), [0, 0, 1, 1, 4, 4, 5, 5, 8, 8, 9, 9, 12, 12, 13, 13]);
-        let spread = words.swizzle_dyn_within_blocks(S::u8s::block_splat(low) + 2 * half);
-        // 0x00XY becomes 0xY0XY, and then 0x0Y0X.
-        let nibbles = ((spread.bitcast::<S::u16s>() & 0xff) * self.doubler) >> 4;
-        self.digits.swizzle_dyn_within_blocks(nibbles.to_bytes()).bitcast()
     }
 }

@@ -1,13 +1,14 @@
 //! The search for hashes that start with zeros.
 //!
 //! Indexes are taken in *runs* of 10,000, whose messages differ only in their last four digits.
-//! Those lie in one or two words, so a run shares the steps before those words, and all but four
+//! Those lie in one or two words, so a run shares its first few steps, and all but four
 //! or eight of the addends. The first word of a hash is known three steps before the end, and
 //! rules out nearly every index; the few that are left are hashed again in full.
 
 use crate::backend::{Kernel, batch};
-use crate::message::{Block, first_steps};
-use crate::steps::{STREAMS, accumulate, advance, constant_of, splat, word_of};
+use crate::message::first_steps;
+use crate::schedule::{ENDING_BYTES, Schedule};
+use crate::steps::{STREAMS, advance, compress, splat};
 use crate::{Backend, Digest, LARGEST_BATCH, Message, Visitor, count_hashes, parallel};
 use fearless_simd::prelude::*;
 use std::hint::black_box;
@@ -30,6 +31,9 @@ static ENDINGS: [u32; RUN.next_multiple_of(LARGEST_BATCH as usize)] = {
 /// The steps that make the first word of a hash, which is then the state's newest.
 const STEPS_TO_FIRST_WORD: usize = 61;
 
+/// As many as a real token can use. Each step that may be skipped is slower when it is not.
+const MOST_SKIPPED: usize = 3;
+
 impl Backend {
     /// Visits those of the `indexes` that, written after `token`, give a hash that starts with
     /// `zeros` zero digits or more.
@@ -40,10 +44,8 @@ impl Backend {
             };
             // The first run is the only one whose indexes differ in length.
             if run == 0 {
-                return (0..)
-                    .zip(self.numbered_digests(token, 0..RUN as u64))
-                    .filter(wanted)
-                    .collect();
+                let digests = self.numbered_digests(token, 0..RUN as u64);
+                return (0..).zip(digests).filter(wanted).collect();
             }
             count_hashes(RUN as u64);
             let mask = (!u32::MAX.unbounded_shr(zeros.saturating_mul(4))).swap_bytes();
@@ -64,100 +66,47 @@ struct Sieve {
     mask: u32,
 }
 
-/// A step whose word holds some of the ending.
-struct Varying {
-    /// Counted through both blocks.
-    step: usize,
-    /// 0 for the word in which the ending starts, and 1 for the next.
-    piece: usize,
-    /// The addend without the ending.
-    rest: u32,
-}
-
 impl Kernel for Sieve {
     type Output = Vec<usize>;
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> Vec<usize> {
-        let lanes = S::u32s::LEN;
-        let tail = self.stem.tail(4);
-        let blocks = tail.blocks();
-        let (first_word, shift) = (self.stem.offset() / 4, 8 * (self.stem.offset() % 4) as u32);
-        let pieces = if shift == 0 { 1 } else { 2 };
+        let tail = self.stem.tail(ENDING_BYTES);
+        let mut schedule = Schedule::new(simd, tail.blocks(), self.stem.offset());
+        let straddles = tail.blocks().len() == 2;
+        let skipped = if straddles { 0 } else { (self.stem.offset() / 4).min(MOST_SKIPPED) };
+        let before_tail = [splat(simd, self.stem.state); STREAMS];
+        let shared = first_steps(self.stem.state, &tail.blocks()[0], skipped);
 
-        let mut addends = [[[S::u32s::splat(simd, 0); STREAMS]; 64]; 2];
-        let mut varying = Vec::with_capacity(8);
-        for (step, (word, rest)) in schedule(blocks).enumerate() {
-            addends.as_flattened_mut()[step] = [rest.simd_into(simd); STREAMS];
-            if let Some(piece) = word.checked_sub(first_word).filter(|&piece| piece < pieces) {
-                varying.push(Varying { step, piece, rest });
-            }
-        }
-        let shared = splat(simd, first_steps(self.stem.state, &blocks[0], first_word));
-        let before = splat(simd, self.stem.state);
-        let (shared, before) = black_box((&shared, &before));
+        // The states at the start of the last block, and after its skipped steps. They are meant
+        // to stay in memory, where they take no register from the steps.
+        let mut starts = before_tail;
+        let mut entries = [splat(simd, shared); STREAMS];
+        black_box((&mut starts, &mut entries));
 
         let mut suspects = Vec::new();
-        for (start, endings) in
-            (0..RUN).step_by(batch::<S>()).zip(ENDINGS.chunks_exact(batch::<S>()))
-        {
-            let mut split = [[shared[0]; STREAMS]; 2];
-            for stream in 0..STREAMS {
-                let ending = S::u32s::from_slice(simd, &endings[stream * lanes..][..lanes]);
-                split[0][stream] = ending << shift;
-                split[1][stream] = ending >> ((32 - shift) % 32);
+        for (number, endings) in ENDINGS.chunks_exact(batch::<S>()).enumerate() {
+            schedule.set_endings(simd, endings);
+            if straddles {
+                starts = before_tail;
+                compress::<S, STREAMS>(&mut starts, schedule.of_block(0));
+                entries = starts;
             }
-            for &Varying { step, piece, rest } in &varying {
-                for stream in 0..STREAMS {
-                    addends.as_flattened_mut()[step][stream] = split[piece][stream] + rest;
-                }
-            }
+            let steps = skipped..STEPS_TO_FIRST_WORD;
+            let ends = advance::<S, STREAMS>(entries, steps, schedule.of_block(1));
 
-            let mut sums = [*before; STREAMS];
-            let mut states = [*shared; STREAMS];
-            let mut from = first_word;
-            let mut block = 0;
-            loop {
-                let addends = &addends[block];
-                states = advance::<S, STREAMS>(
-                    states,
-                    from.min(15)..STEPS_TO_FIRST_WORD,
-                    #[inline(always)]
-                    |step, stream| addends[step][stream],
-                );
-                block += 1;
-                if block == blocks.len() {
-                    break;
-                }
-                states = advance::<S, STREAMS>(
-                    states,
-                    STEPS_TO_FIRST_WORD..64,
-                    #[inline(always)]
-                    |step, stream| addends[step][stream],
-                );
-                accumulate::<S, STREAMS>(&mut sums, states);
-                (states, from) = (sums, 0);
-            }
-
-            let mut found = 0;
+            let mut least = S::u32s::splat(simd, u32::MAX);
+            let mut masked = [least; STREAMS];
             for stream in 0..STREAMS {
-                let first = sums[stream][0] + states[stream][1];
-                found |= (first & self.mask).simd_eq(0).to_bitmask() << (stream * lanes);
+                masked[stream] = (starts[stream][0] + ends[stream][1]) & self.mask;
+                least = least.min(masked[stream]);
             }
-            if found != 0 {
-                suspects.extend(
-                    (start..RUN).take(batch::<S>()).filter(|n| found >> (n - start) & 1 == 1),
-                );
+            if least.simd_eq(0).any_true() {
+                let lanes = masked.iter().flat_map(|words| words.as_slice());
+                let endings = (number * batch::<S>()..RUN).zip(lanes);
+                suspects.extend(endings.filter(|&(_, &word)| word == 0).map(|(ending, _)| ending));
             }
         }
         suspects
     }
-}
-
-/// For each step of each block: its word, counted through the blocks, and its addend.
-fn schedule(blocks: &[Block]) -> impl Iterator<Item = (usize, u32)> {
-    (0..64 * blocks.len()).map(|step| {
-        let word = 16 * (step / 64) + word_of(step % 64);
-        (word, constant_of(step % 64).wrapping_add(blocks.as_flattened()[word]))
-    })
 }
