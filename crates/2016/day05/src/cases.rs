@@ -6,6 +6,15 @@ pub(crate) const EXAMPLES: &[Case] = &[Case::example("abc\n").part1("18f47a30").
 
 pub(crate) const TRICKY: &[Case] = &[
     Case::tricky(
+        "a hash with more than five zeros is a hit too, and a password may start with 0",
+        "zjzawaok\n",
+    )
+    .part1("0215e390")
+    .part2("25c4a41d"),
+    Case::tricky("a slot keeps the first character that is written to it", "ltrfnpsf\n")
+        .part1("0d61266a")
+        .part2("616e016f"),
+    Case::tricky(
         "an ID and its index may pass 55 bytes, and then need a second MD5 block",
         "doordoordoordoordoordoordoordoordoordoordoordoordoor\n",
     )

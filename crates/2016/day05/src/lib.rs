@@ -24,8 +24,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 const ZEROS: Param<u32> = Param::new("zeros", "the zeros that a hit starts with (5)");
 const LENGTH: Param<NonZeroUsize> = Param::new("length", "the password's length (8)");
 
-/// The work limit. With the real constants, about one short ID in 10¹² needs more.
-const MOST_BLOCKS: u64 = 500_000_000;
+/// The work limit. With the real constants, about one short ID in three billion needs more.
+const MOST_BLOCKS: u64 = 400_000_000;
 /// A hit needs two more digits after its zeros.
 const MOST_ZEROS: u32 = Digest::DIGITS - 2;
 const LONGEST_PASSWORD: usize = 1_000_000;
@@ -156,9 +156,9 @@ mod tests {
 
     #[test]
     fn the_limit_falls_at_the_same_index_on_any_number_of_threads() {
-        // The first hit is at 3,231,929: after 500,000,000 / 155, and before 500,000,000 / 154.
+        // The first hit is at 3,231,929: after 400,000,000 / 124, and before 400,000,000 / 123.
         for threads in (1..=3).filter_map(NonZeroUsize::new) {
-            let results = [155, 154].map(|divisor| {
+            let results = [124, 123].map(|divisor| {
                 let door = parse_with("abc", &Params::default().with("length", 1)).unwrap();
                 let result =
                     with_budgets_divided(divisor, || with_threads(threads, || part1(&door)));

@@ -9,6 +9,21 @@ pub(crate) const EXAMPLES: &[Case] = &[
 ];
 
 pub(crate) const TRICKY: &[Case] = &[
+    Case::tricky("keys are not confirmed in the order of their indexes", "ibadcjaw\n")
+        .part1("15645")
+        .part2("29265"),
+    Case::tricky(
+        "any run of five confirms, though only a hash's first triple counts",
+        "kxvgdxos\n",
+    )
+    .part1("13189")
+    .part2("30370"),
+    Case::tricky("the 1000th hash after a triple can still confirm it", "lhusgonw\n")
+        .part1("15713")
+        .part2("21417"),
+    Case::tricky("the 1001st hash after a triple is too late to confirm it", "ngmofocn\n")
+        .part1("10117")
+        .part2("31661"),
     Case::tricky("a run of five counts even after another digit's triple", "salt22\n")
         .part1("12688")
         .part2("27975"),

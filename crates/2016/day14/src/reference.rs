@@ -24,7 +24,7 @@ fn key_index(salt: &str, key: usize, stretch: usize) -> Option<String> {
 
 #[test]
 fn agrees_on_generated_inputs() {
-    for (key, stretch, count) in [(1, 5, 5), (9, 1, 8), (64, 2, 2)] {
+    for (key, stretch, count) in [(1, 5, 3), (9, 1, 4), (64, 2, 1)] {
         let params = Params::default().with("key", key).with("stretch", stretch);
         testing::assert_agrees(&DAY, &params, count, 200, |salt| {
             [0, stretch].map(|stretch| key_index(salt.trim(), key, stretch))

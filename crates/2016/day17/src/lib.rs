@@ -6,10 +6,10 @@
 //!
 //! The walk is breadth first, which suits both questions: the first paths to reach the vault are
 //! the shortest, and the last are the longest. It also suits the hashing, since each level is a
-//! few hundred messages that [`Backend::digests`] takes side by side. A [`Message`] keeps the
-//! state of its completed blocks, so a step costs the same however long the path is.
+//! hundred or so messages that go side by side through [`advent_md5::Backend::digests`]. A message
+//! keeps the state of its completed blocks, so a step costs the same however long the path is.
 //!
-//! Time and memory are linear in the size of the tree: some 100,000 paths for a real passcode.
+//! Time and memory are linear in the size of the tree: tens of thousands of paths for a real passcode.
 //! Part 1 stops at the first arrival, and part 2 carries on from there.
 
 mod cases;
@@ -17,94 +17,18 @@ mod inputs;
 #[cfg(test)]
 mod reference;
 mod rooms;
+mod search;
 
-use advent_core::{Budget, Error};
-use advent_md5::{Backend, Message, token};
+use advent_core::Error;
+use advent_md5::token;
 use aoc_runner_derive::{aoc, aoc_generator};
 use itertools::Itertools;
-use rooms::{Door, Room};
+use search::Search;
 use std::cell::RefCell;
-use std::iter::successors;
-
-/// The work limit.
-const MOST_PATHS: u64 = 20_000_000;
 
 /// A passcode's tree of paths, walked as far as has been needed.
 #[derive(Clone, Debug)]
 pub struct Maze(RefCell<Search>);
-
-#[derive(Clone, Debug)]
-struct Search {
-    /// The last step of every path so far, but for the empty path.
-    steps: Vec<Step>,
-    /// The paths of length `depth` that have not ended.
-    walkers: Vec<Walker>,
-    /// For each walker, the passcode followed by its path.
-    messages: Vec<Message>,
-    depth: usize,
-    /// The paths of the first level to reach the vault.
-    shortest: Vec<Path>,
-    longest: Option<usize>,
-    budget: Budget,
-}
-
-/// The place in `steps` of a path's last step. The empty path's is past the end.
-#[derive(Clone, Copy, Debug)]
-struct Path(u32);
-
-#[derive(Clone, Copy, Debug)]
-struct Step {
-    after: Path,
-    through: Door,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Walker {
-    path: Path,
-    room: Room,
-}
-
-impl Search {
-    /// Goes on, level by level, until `enough` holds or no path is left.
-    fn walk_until(&mut self, enough: impl Fn(&Self) -> bool) -> Result<(), Error> {
-        let backend = Backend::selected()?;
-        while !self.walkers.is_empty() && !enough(self) {
-            self.budget.spend(self.walkers.len() as u64)?;
-            self.take_all_open_doors(backend);
-        }
-        Ok(())
-    }
-
-    fn take_all_open_doors(&mut self, backend: Backend) {
-        let room_to_grow = 2 * self.walkers.len();
-        let (mut walkers, mut messages) =
-            (Vec::with_capacity(room_to_grow), Vec::with_capacity(room_to_grow));
-        let none_has_arrived = self.shortest.is_empty();
-        self.depth += 1;
-
-        let hashes = backend.digests(&self.messages);
-        for (walker, message, hash) in itertools::izip!(&self.walkers, &self.messages, hashes) {
-            for door in walker.room.open_doors(hash) {
-                let (path, room) = (Path(self.steps.len() as u32), walker.room.beyond(door));
-                self.steps.push(Step { after: walker.path, through: door });
-                if room != Room::VAULT {
-                    walkers.push(Walker { path, room });
-                    messages.push_mut(*message).push(door.letter());
-                } else {
-                    self.longest = Some(self.depth);
-                    self.shortest.extend(none_has_arrived.then_some(path));
-                }
-            }
-        }
-        (self.walkers, self.messages) = (walkers, messages);
-    }
-
-    fn spell(&self, path: Path) -> String {
-        let last_step = |Path(place)| self.steps.get(place as usize);
-        let backwards = successors(last_step(path), |step| last_step(step.after)).collect_vec();
-        backwards.iter().rev().map(|step| char::from(step.through.letter())).collect()
-    }
-}
 
 fn no_path() -> Error {
     Error::no_answer("no path reaches the vault")
@@ -113,29 +37,19 @@ fn no_path() -> Error {
 /// Reads the passcode.
 #[aoc_generator(day17)]
 pub fn parse(input: &str) -> Result<Maze, Error> {
-    Ok(Maze(RefCell::new(Search {
-        steps: Vec::new(),
-        walkers: vec![Walker { path: Path(u32::MAX), room: Room::START }],
-        messages: vec![token::parse(input, "a passcode")?],
-        depth: 0,
-        shortest: Vec::new(),
-        longest: None,
-        budget: Budget::new(MOST_PATHS, "paths"),
-    })))
+    let passcode = token::parse(input, "a passcode")?;
+    Ok(Maze(RefCell::new(Search::new(passcode))))
 }
 
 /// The shortest path to the vault.
 #[aoc(day17, part1)]
 pub fn part1(maze: &Maze) -> Result<String, Error> {
     let mut search = maze.0.borrow_mut();
-    search.walk_until(|search| !search.shortest.is_empty())?;
-    match search.shortest[..] {
+    search.walk_until(Search::has_arrived)?;
+    match search.shortest().sorted().collect_vec().as_slice() {
         [] => Err(no_path()),
-        [path] => Ok(search.spell(path)),
-        ref tied => {
-            let paths = tied.iter().map(|&path| search.spell(path)).sorted().join(", ");
-            Err(Error::no_answer(format!("{} paths tie for the shortest: {paths}", tied.len())))
-        }
+        [path] => Ok(path.clone()),
+        tied => Err(Error::no_answer(format!("the shortest paths tie: {}", tied.join(", ")))),
     }
 }
 
@@ -144,7 +58,7 @@ pub fn part1(maze: &Maze) -> Result<String, Error> {
 pub fn part2(maze: &Maze) -> Result<usize, Error> {
     let mut search = maze.0.borrow_mut();
     search.walk_until(|_| false)?;
-    search.longest.ok_or_else(no_path)
+    search.longest().ok_or_else(no_path)
 }
 
 advent_core::day! {
@@ -160,6 +74,7 @@ advent_core::day! {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::search::MOST_PATHS;
     use advent_core::{Kind, testing::with_budgets_divided};
 
     #[test]

@@ -49,7 +49,8 @@ impl Room {
 
     /// The room on the other side of an open door.
     pub(crate) fn beyond(self, door: Door) -> Self {
-        let (right, down) = [(0, -1), (0, 1), (-1, 0), (1, 0)][door as usize];
+        const OFFSETS: [(i8, i8); 4] = [(0, -1), (0, 1), (-1, 0), (1, 0)];
+        let (right, down) = OFFSETS[door as usize];
         Self { x: self.x.wrapping_add_signed(right), y: self.y.wrapping_add_signed(down) }
     }
 }
