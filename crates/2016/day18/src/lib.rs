@@ -7,11 +7,12 @@
 //! and d places to each side. The walls act as mirrors: continue the row by its reflection, and a
 //! wall has equal neighbours, so it stays safe as the rule demands.
 //!
-//! That lets the room be held by columns, in bands of 512 rows. Each column of the next band is
-//! the exclusive or of two columns of this one, with no shifting, so a few vector operations make
-//! and count 512 tiles. The rows that do not fill a band are made one by one.
+//! So any row can be reached in a few leaps. The room is cut into 512 stretches of equal height,
+//! and their top rows make a band, held by columns with a bit for each stretch. Then all 512 move
+//! down together: a column becomes the exclusive or of its neighbours, and a few vector operations
+//! make and count 512 tiles. The rows left over by the division are made one by one.
 //!
-//! The cost is O(width × rows / 512) time and O(width) memory. If a band recurs, as it soon does
+//! The cost is O(width × rows / 512) time and O(width) memory. If the band recurs, as it soon does
 //! in a narrow room, the repeats are multiplied out, and then any number of rows is quick.
 
 mod band;
@@ -23,6 +24,7 @@ mod reference;
 use advent_core::{Budget, Error, Param, Params, one_line};
 use aoc_runner_derive::{aoc, aoc_generator};
 use band::Band;
+use memchr::memchr_iter;
 use std::cell::OnceCell;
 use std::num::NonZeroU128;
 
@@ -41,9 +43,9 @@ pub struct Room {
     safe_in_rows: OnceCell<Result<u128, Error>>,
 }
 
-/// Whether each tile is a trap, between two walls that are not.
+/// A 1 for each trap and a 0 for each safe tile, between two walls that are safe.
 #[derive(Clone, Debug)]
-struct Row(Vec<bool>);
+struct Row(Vec<u8>);
 
 impl Row {
     fn width(&self) -> usize {
@@ -56,9 +58,9 @@ impl Row {
         budget.spend(steps.try_into().unwrap_or(u64::MAX))?;
         let (mut next, mut safe) = (self.clone(), 0);
         for _ in 0..rows {
-            safe += (self.width() - self.0.iter().filter(|&&trap| trap).count()) as u128;
+            safe += (self.width() - memchr_iter(1, &self.0).count()) as u128;
             for (tile, &[left, _, right]) in next.0[1..].iter_mut().zip(self.0.array_windows()) {
-                *tile = left != right;
+                *tile = left ^ right;
             }
             std::mem::swap(self, &mut next);
         }
@@ -77,30 +79,28 @@ impl Room {
     fn count(&self, rows: u128) -> Result<u128, Error> {
         let mut budget = Budget::new(STEPS, "steps");
         let mut row = self.first_row.clone();
-        let mut bands = if row.width() <= Band::WIDEST { rows / Band::ROWS as u128 } else { 0 };
-        let mut safe = row.advance(rows - bands * Band::ROWS as u128, &mut budget)?;
-        if bands == 0 {
+        let height = if row.width() <= Band::WIDEST { rows / Band::ROWS } else { 0 };
+        let mut safe = row.advance(rows - height * Band::ROWS, &mut budget)?;
+        if height == 0 {
             return Ok(safe);
         }
 
-        // Brent's method: watch for a band that was marked after 1, 2, 4, ... of them.
-        let mut band = Band::below(&row);
-        let (mut marked, mut bands_at_mark, mut safe_at_mark) = (band.clone(), bands, safe);
+        // Brent's method: watch for the return of the band as it was after 1, 2, 4, ... moves.
+        let (mut band, mut moves) = (Band::new(&row, height, &mut budget)?, 0);
+        let (mut marked, mut moves_at_mark, mut safe_at_mark) = (band.clone(), moves, safe);
         let overflow = || Error::overflow("the number of safe tiles");
-        for made in 1_u64.. {
+        while moves < height {
             budget.spend(row.width() as u64)?;
-            safe = safe.checked_add(band.advance().into()).ok_or_else(overflow)?;
-            bands -= 1;
+            safe = safe.checked_add(band.advance()).ok_or_else(overflow)?;
+            moves += 1;
             if band == marked {
-                let period = bands_at_mark - bands;
-                let repeats = (safe - safe_at_mark).checked_mul(bands / period);
-                safe = repeats.and_then(|more| safe.checked_add(more)).ok_or_else(overflow)?;
-                bands %= period;
-            }
-            if bands == 0 {
-                break;
-            } else if made.is_power_of_two() {
-                (marked, bands_at_mark, safe_at_mark) = (band.clone(), bands, safe);
+                let period = moves - moves_at_mark;
+                let repeats = (height - moves) / period;
+                let repeated = (safe - safe_at_mark).checked_mul(repeats);
+                safe = repeated.and_then(|more| safe.checked_add(more)).ok_or_else(overflow)?;
+                moves += repeats * period;
+            } else if moves.is_power_of_two() {
+                (marked, moves_at_mark, safe_at_mark) = (band.clone(), moves, safe);
             }
         }
         Ok(safe)
@@ -116,7 +116,8 @@ pub fn parse(input: &str) -> Result<Room, Error> {
 fn parse_with(input: &str, params: &Params) -> Result<Room, Error> {
     let line = one_line(input, "the first row of tiles")?;
     let tiles = line.bytes_of("`.` or `^`", |byte| matches!(byte, b'.' | b'^'))?;
-    let first_row = Row([b".", tiles, b"."].concat().into_iter().map(|c| c == b'^').collect());
+    let first_row =
+        Row([b".", tiles, b"."].concat().into_iter().map(|c| u8::from(c == b'^')).collect());
     Ok(Room { first_row, rows: ROWS.get(params)?, safe_in_rows: OnceCell::new() })
 }
 
