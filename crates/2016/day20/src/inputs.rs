@@ -48,7 +48,7 @@ fn generate(rng: &mut Rng, size: usize, style: Style) -> String {
 /// Cuts the addresses into stretches that touch or leave one address, and covers each with ranges
 /// that overlap and nest.
 fn plain_ranges(rng: &mut Rng, count: usize) -> Vec<(u64, u64)> {
-    // Every end of a range is at a mark of its own, and marks are far enough apart to differ by one.
+    // Each end of a range has a mark of its own, with room for a start to move down a little.
     const SPACING: u64 = 4;
     let mut marks = BTreeSet::from([0, HIGHEST]);
     while marks.len() < 2 * count {

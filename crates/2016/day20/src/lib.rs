@@ -6,9 +6,10 @@
 //! length part 2.
 //!
 //! The cost is that of the sort, O(n log n) time and O(n) memory, however many addresses there
-//! are. Addresses are sorted as 32 bits where the highest allows it, and as 128 otherwise.
+//! are.
 
 mod cases;
+mod compact;
 mod inputs;
 #[cfg(test)]
 mod reference;
@@ -16,6 +17,7 @@ mod reference;
 use advent_core::grammar::number;
 use advent_core::{Error, Line, Param, Params, lines};
 use aoc_runner_derive::{aoc, aoc_generator};
+use itertools::Itertools;
 
 const MAX: Param<u128> = Param::new("max", "the highest address (4294967295)");
 
@@ -34,15 +36,8 @@ struct Range<Address> {
 }
 
 impl Firewall {
-    /// Reads the blacklist into a type of address that can hold `max`, and finds its gaps.
-    fn read<Address>(input: &str, max: Address) -> Result<Self, Error>
-    where
-        Address: Copy + Ord + Into<u128> + TryFrom<u128>,
-    {
-        let mut blocked = Vec::new();
-        for line in lines(input)? {
-            blocked.push(read_range(line, max)?);
-        }
+    /// The gaps in `blocked`, none of which goes past `max`.
+    fn new<Address: Copy + Ord + Into<u128>>(mut blocked: Vec<Range<Address>>, max: u128) -> Self {
         blocked.sort_unstable_by_key(|range| range.first);
 
         let mut allowed = Vec::new();
@@ -51,25 +46,21 @@ impl Firewall {
             if beyond < first.into() {
                 allowed.push(Range { first: beyond, last: first.into() - 1 });
             }
-            if last == max {
-                return Ok(Self { allowed });
+            if last.into() == max {
+                return Self { allowed };
             }
             beyond = beyond.max(last.into() + 1);
         }
-        allowed.push(Range { first: beyond, last: max.into() });
-        Ok(Self { allowed })
+        allowed.push(Range { first: beyond, last: max });
+        Self { allowed }
     }
 }
 
-#[inline]
-fn read_range<Address>(line: Line, max: Address) -> Result<Range<Address>, Error>
-where
-    Address: Copy + Ord + Into<u128> + TryFrom<u128>,
-{
+fn read_range(line: Line, max: u128) -> Result<Range<u128>, Error> {
     let address = |rest: &mut &str| {
         let start = *rest;
         let address = number(rest).ok().filter(|&address| address <= max);
-        let expected = || format!("expected an address from 0 to {}", max.into());
+        let expected = || format!("expected an address from 0 to {max}");
         address.ok_or_else(|| line.error_at(start, expected()))
     };
     let mut rest = line.text();
@@ -92,10 +83,11 @@ pub fn parse(input: &str) -> Result<Firewall, Error> {
 
 fn parse_with(input: &str, params: &Params) -> Result<Firewall, Error> {
     let max = MAX.get(params)?.unwrap_or(u32::MAX.into());
-    match u32::try_from(max) {
-        Ok(narrow) => Firewall::read(input, narrow),
-        Err(_) => Firewall::read(input, max),
-    }
+    let lines = lines(input)?;
+    Ok(match compact::ranges(input, max) {
+        Some(blocked) => Firewall::new(blocked, max),
+        None => Firewall::new(lines.map(|line| read_range(line, max)).try_collect()?, max),
+    })
 }
 
 /// The lowest address that is allowed.
@@ -125,6 +117,22 @@ advent_core::day! {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_shortcut_never_changes_the_result() {
+        let list = "0-9\n012345678-4294967295\n7-000000000000008";
+        assert!(compact::ranges(list, u128::MAX).is_some());
+        for (index, byte) in (0..list.len()).cartesian_product(0..=255) {
+            let mut text = list.to_owned();
+            text.replace_range(index..=index, &char::from(byte).to_string());
+            if let Some(ranges) = compact::ranges(&text, u128::MAX) {
+                let wide =
+                    ranges.iter().map(|r| Range { first: r.first.into(), last: r.last.into() });
+                let by_line = lines(&text).unwrap().map(|line| read_range(line, u128::MAX));
+                assert_eq!(by_line.try_collect(), Ok(wide.collect_vec()), "{text:?}");
+            }
+        }
+    }
 
     #[test]
     fn bad_ranges_are_located() {
