@@ -16,15 +16,22 @@ impl Direction {
     /// The direction that starts with `letter`.
     pub(crate) fn named(letter: u8) -> Option<Self> {
         // A table, because the letters come in no order that a branch could predict.
-        const BY_CAPITAL: [Option<Direction>; 256] = {
+        const BY_LETTER: [Option<Direction>; 256] = {
             let mut table = [None; 256];
-            table[b'U' as usize] = Some(Direction::Up);
-            table[b'D' as usize] = Some(Direction::Down);
-            table[b'L' as usize] = Some(Direction::Left);
-            table[b'R' as usize] = Some(Direction::Right);
+            let mut byte = 0;
+            while byte < table.len() {
+                table[byte] = match byte as u8 {
+                    b'U' | b'u' => Some(Direction::Up),
+                    b'D' | b'd' => Some(Direction::Down),
+                    b'L' | b'l' => Some(Direction::Left),
+                    b'R' | b'r' => Some(Direction::Right),
+                    _ => None,
+                };
+                byte += 1;
+            }
             table
         };
-        BY_CAPITAL[usize::from(letter.to_ascii_uppercase())]
+        BY_LETTER[usize::from(letter)]
     }
 }
 

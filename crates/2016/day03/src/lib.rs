@@ -1,8 +1,7 @@
 //! # Day 3: Squares With Three Sides
 //!
-//! Three sides make a triangle when each is shorter than the other two together. That is
-//! |a − b| < c < a + b, which can be tested by subtraction alone, so sides of any size up to
-//! 128 bits are exact.
+//! Three sides make a triangle when each is shorter than the other two together. A sum that
+//! overflows is longer than any side, so sides of up to 128 bits are exact.
 //!
 //! Part 1 reads the table by rows, and part 2 down the columns of each block of three rows.
 //! Neither needs more than the block at hand, so both are counted as the table is read:
@@ -20,11 +19,14 @@ use aoc_runner_derive::{aoc, aoc_generator};
 use winnow::Parser;
 
 /// Three lengths, which may or may not make a triangle.
-type Sides = [u128; 3];
+type Sides<Length = u128> = [Length; 3];
 
 #[inline]
-fn is_triangle([a, b, c]: Sides) -> bool {
-    (a.abs_diff(b) < c) & (c.saturating_sub(a) < b)
+fn is_triangle(sides: Sides<impl Into<u128>>) -> bool {
+    let [a, b, c] = sides;
+    let (a, b, c) = (a.into(), b.into(), c.into());
+    let below_sum = |side, x: u128, y| x.checked_add(y).is_none_or(|sum| side < sum);
+    below_sum(a, b, c) & below_sum(b, a, c) & below_sum(c, a, b)
 }
 
 /// What the table of side lengths holds, read either way.
@@ -37,7 +39,10 @@ pub struct Survey {
 
 impl Survey {
     /// Goes through `rows` a block at a time, up to the first failure.
-    fn of<E>(mut rows: impl Iterator<Item = Result<Sides, E>>) -> Result<Self, E> {
+    fn of<Length, E>(mut rows: impl Iterator<Item = Result<Sides<Length>, E>>) -> Result<Self, E>
+    where
+        Length: Copy + Default + Into<u128>,
+    {
         let mut survey = Self::default();
         loop {
             let mut block = [Sides::default(); 3];
@@ -47,8 +52,9 @@ impl Survey {
                 survey.rows += 1;
                 survey.triangles_across += usize::from(is_triangle(*row));
             }
-            for column in 0..3 {
-                survey.triangles_down += usize::from(is_triangle(block.map(|row| row[column])));
+            let [top, middle, bottom] = block;
+            for x in 0..3 {
+                survey.triangles_down += usize::from(is_triangle([top[x], middle[x], bottom[x]]));
             }
         }
     }
@@ -117,6 +123,7 @@ mod tests {
                 text.replace_range(index..=index, &char::from(byte).to_string());
                 if let Ok(rows) = aligned::rows(&text).collect::<Result<Vec<_>, _>>() {
                     let by_grammar = lines(&text).unwrap().map(|line| line.parse(sides));
+                    let rows: Vec<_> = rows.iter().map(|row| row.map(u128::from)).collect();
                     assert_eq!(by_grammar.collect::<Result<_, _>>(), Ok(rows), "{text:?}");
                 }
             }

@@ -1,12 +1,14 @@
-//! The three sums, on a table that is held whole.
+//! Sorted sides, from a table that is held whole.
 
 use crate::DAY;
 use advent_core::{Params, testing};
 
 fn triangles(triples: impl Iterator<Item = [u128; 3]>) -> String {
-    let below_sum = |side, a: u128, b| a.checked_add(b).is_none_or(|sum| side < sum);
-    let passes =
-        |&[a, b, c]: &[u128; 3]| below_sum(a, b, c) && below_sum(b, a, c) && below_sum(c, a, b);
+    let passes = |sides: &[u128; 3]| {
+        let mut sorted = *sides;
+        sorted.sort();
+        sorted[2] - sorted[1] < sorted[0]
+    };
     triples.filter(passes).count().to_string()
 }
 

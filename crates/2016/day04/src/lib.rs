@@ -23,7 +23,7 @@ use itertools::Itertools;
 use name::Name;
 use tally::{Checksum, Tally};
 use winnow::Parser;
-use winnow::token::one_of;
+use winnow::combinator::fail;
 
 const ROOM: Param<Name> =
     Param::new("room", "the room that part 2 finds (northpole object storage)");
@@ -57,12 +57,13 @@ impl<'a> Room<'a> {
     }
 }
 
+#[inline]
 fn checksum(text: &mut &str) -> Parsed<Checksum> {
-    let mut checksum = Checksum::default();
-    for letter in &mut checksum {
-        let mut lower_case = one_of('a'..='z').context("a checksum of five lower-case letters");
-        *letter = lower_case.parse_next(text)? as u8;
-    }
+    let is_letters = |five: &&Checksum| five.iter().all(u8::is_ascii_lowercase);
+    let Some(&checksum) = text.as_bytes().first_chunk().filter(is_letters) else {
+        return fail.context("a checksum of five lower-case letters").parse_next(text);
+    };
+    *text = &text[checksum.len()..];
     Ok(checksum)
 }
 
@@ -139,7 +140,7 @@ mod tests {
             ("abc1[abcde]", 4),
             ("abc-[abcde]", 5),
             ("abc-1", 6),
-            ("abc-1[abcd]", 11),
+            ("abc-1[abcd]", 7),
             ("abc-1[abcdef]", 12),
             ("abc-1[abcde]x", 13),
         ] {

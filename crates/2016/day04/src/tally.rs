@@ -23,12 +23,16 @@ const PLACES: [u8; 256] = {
     places
 };
 
-/// How often each letter occurs in a name.
-pub(crate) struct Tally([u32; OTHER]);
+/// What one occurrence adds to a rank. The bits below it settle ties, and those above have room
+/// for the longest input.
+const ONCE: i32 = 32;
+
+/// The rank of each letter in a name: the higher the commoner, then the earlier in the alphabet.
+pub(crate) struct Tally([i32; OTHER]);
 
 impl Tally {
     pub(crate) fn new() -> Self {
-        Self([0; OTHER])
+        Self(std::array::from_fn(|place| i32::MIN + (OTHER - 1 - place) as i32))
     }
 
     /// Counts the words that start `text`, each with a dash after it, and gives them without the
@@ -41,7 +45,7 @@ impl Tally {
             if place >= OTHER || place + previous == 2 * DASH {
                 break;
             }
-            self.0[place] = self.0[place].wrapping_add(1);
+            self.0[place] = self.0[place].wrapping_add(ONCE);
             (length, previous) = (length + 1, place);
         }
         let name;
@@ -56,12 +60,11 @@ impl Tally {
     /// Whether `checksum` is the five commonest letters, with ties in alphabetical order.
     #[inline]
     pub(crate) fn has_checksum(&self, checksum: Checksum) -> bool {
-        // The count in the high bits, and the place from the end of the alphabet in the low ones.
-        let rank = |place: usize| self.0[place] << 5 | (LETTERS - place) as u32;
-        let ranks = checksum.map(|letter| rank(usize::from(letter - b'a')));
-        let [.., fifth] = ranks;
-        let falling = ranks.array_windows().fold(true, |all, [high, low]| all & (high > low));
-        let as_high = (0..LETTERS).fold(0, |sum: u32, place| sum + u32::from(rank(place) >= fifth));
-        falling & (fifth >> 5 > 0) & (as_high == 5)
+        let [a, b, c, d, e] = checksum;
+        let rank = |letter: u8| self.0[usize::from(letter) - usize::from(b'a')];
+        let (a, b, c, d, e) = (rank(a), rank(b), rank(c), rank(d), rank(e));
+        let higher: u32 =
+            self.0[..LETTERS].iter().map(|&rank| u32::from(rank > e)).fold(0, u32::wrapping_add);
+        (a > b) & (b > c) & (c > d) & (d > e) & (higher == 4) & (e >= i32::MIN + ONCE)
     }
 }

@@ -3,8 +3,8 @@
 //! One message is sent many times through noise. In each column, the commonest letter spells
 //! part 1, and the rarest of those that occur spells part 2. One tally of a column serves both.
 //!
-//! The columns are tallied one at a time, and only the letters that occur are ranked, so the
-//! cost is O(n) time and memory whether the recording is tall or wide.
+//! The columns are tallied one at a time, so the cost is O(n) time and memory whether the
+//! recording is tall or wide.
 
 mod cases;
 mod inputs;
@@ -25,34 +25,23 @@ pub struct Readings {
 }
 
 /// How often each letter occurs in one column.
-struct Tally {
-    counts: [usize; 32],
-    /// A bit for each count that is not zero.
-    present: u32,
-}
+struct Tally([u32; 32]);
 
 impl Tally {
     fn of(column: impl Iterator<Item = u8>) -> Self {
-        let mut tally = Self { counts: [0; 32], present: 0 };
-        column.map(|letter| letter % 32).for_each(|place| {
-            tally.counts[usize::from(place)] += 1;
-            tally.present |= 1 << place;
-        });
-        tally
+        let mut counts = [0; 32];
+        column.for_each(|letter| counts[usize::from(letter % 32)] += 1);
+        Self(counts)
     }
 
     /// The letters that occur, in alphabetical order, with their counts.
-    fn letters(&self) -> impl Iterator<Item = (char, usize)> {
-        let mut rest = self.present;
-        std::iter::from_fn(move || {
-            let place = (rest != 0).then(|| rest.trailing_zeros() as u8)?;
-            rest &= rest - 1;
-            Some((char::from(b'a' - 1 + place), self.counts[usize::from(place)]))
-        })
+    fn letters(&self) -> impl Iterator<Item = (char, u32)> {
+        let counted = |letter: u8| (char::from(letter), self.0[usize::from(letter % 32)]);
+        (b'a'..b'z' + 1).map(counted).filter(|&(_, count)| count > 0)
     }
 
     /// Adds to `reading` the letter that occurs `count` times, or spoils it if several do.
-    fn spell(&self, reading: &mut Result<String, Error>, count: usize, extreme: &str) {
+    fn spell(&self, reading: &mut Result<String, Error>, count: u32, extreme: &str) {
         let Ok(message) = reading else { return };
         let letters = self.letters().filter(|&(_, n)| n == count).map(|(letter, _)| letter);
         match letters.exactly_one() {
@@ -72,8 +61,8 @@ impl Tally {
 pub fn parse(input: &str) -> Result<Readings, Error> {
     let (mut most_common, mut least_common) = (Ok(String::new()), Ok(String::new()));
     for tally in Recording::read(input)?.columns().map(Tally::of) {
-        let widen = |(least, most): (usize, usize), (_, n)| (least.min(n), most.max(n));
-        let (least, most) = tally.letters().fold((usize::MAX, 0), widen);
+        let widen = |(least, most): (u32, u32), (_, n)| (least.min(n), most.max(n));
+        let (least, most) = tally.letters().fold((u32::MAX, 0), widen);
         tally.spell(&mut most_common, most, "most");
         tally.spell(&mut least_common, least, "least");
     }
