@@ -1,18 +1,19 @@
 //! `check`: every solver against the examples and the recorded answers.
 
 mod folder;
+mod recorded;
 mod tally;
 
-use crate::answers::{Answers, Fingerprint};
 use crate::args::{Selection, Threads};
-use crate::attempt::{Attempt, attempt, disputed};
+use crate::attempt::{Attempt, attempt};
 use crate::failure::{Failure, Outcome};
-use crate::input::{self, Input};
+use crate::input;
 use crate::job::{Job, Task};
 use crate::registry::Registry;
-use advent_core::{Kind, Params, Part};
+use advent_core::Day;
 use folder::Folder;
 use itertools::Itertools;
+use recorded::check_folder;
 use std::path::PathBuf;
 use tally::{Tally, Verdict};
 
@@ -36,29 +37,8 @@ pub struct Args {
 }
 
 pub fn run(registry: Registry, args: &Args) -> Outcome {
-    let Selection { year, day, .. } = &args.selection;
-    let years = year.map_or_else(|| registry.years(), |year| vec![year]);
-    let days = match (day, year) {
-        // A folder knows its year, so it is only without one that a day means its latest.
-        (Some(list), _) if args.folders.is_empty() => registry.find(*year, &list.0)?,
-        _ => {
-            day.iter().try_for_each(|list| registry.find(*year, &list.0).map(drop))?;
-            let days = registry.days().filter(|found| years.contains(&found.date.year));
-            days.filter(|found| args.wants(found.date.day)).collect()
-        }
-    };
-    let tasks = Task::among(&days, &args.selection, "all")?;
-
-    let mut folders: Vec<_> =
-        args.folders.iter().map(|path| Folder::named(registry, path, *year)).try_collect()?;
-    if args.folders.is_empty() {
-        for year in tasks.iter().map(|task| task.day.date.year).dedup() {
-            folders.extend(Folder::samples(registry, year)?);
-            for path in input::own_folders(year) {
-                folders.push(Folder::own(&path, year)?);
-            }
-        }
-    }
+    let tasks = Task::among(&days(registry, args)?, &args.selection, "all")?;
+    let mut folders = folders(registry, args, &tasks)?;
 
     let mut total = Tally::default();
     args.threads.apply(|| {
@@ -77,6 +57,31 @@ pub fn run(registry: Registry, args: &Args) -> Outcome {
         ));
     }
     Failure::unless(total.is_clean())
+}
+
+fn days(registry: Registry, args: &Args) -> Outcome<Vec<&'static Day>> {
+    let selected = registry.select(&args.selection)?;
+    // A named folder knows its year, so there a day does not mean its latest year only.
+    if args.selection.day.is_some() && args.folders.is_empty() {
+        return Ok(selected);
+    }
+    let in_year = |day: &&Day| args.selection.year.is_none_or(|year| year == day.date.year);
+    Ok(registry.days().filter(in_year).filter(|day| args.wants(day.date.day)).collect())
+}
+
+fn folders(registry: Registry, args: &Args, tasks: &[Task]) -> Outcome<Vec<Folder>> {
+    if !args.folders.is_empty() {
+        let named = |path: &PathBuf| Folder::named(registry, path, args.selection.year);
+        return args.folders.iter().map(named).collect();
+    }
+    let mut folders = Vec::new();
+    for year in tasks.iter().map(|task| task.day.date.year).dedup() {
+        folders.extend(Folder::samples(registry, year)?);
+        for path in input::own_folders(year) {
+            folders.push(Folder::own(&path, year)?);
+        }
+    }
+    Ok(folders)
 }
 
 impl Args {
@@ -106,89 +111,6 @@ fn check_examples(tasks: &[Task]) -> Tally {
         }
     }
     tally
-}
-
-fn check_folder(
-    registry: Registry,
-    folder: &mut Folder,
-    tasks: &[Task],
-    args: &Args,
-) -> Outcome<Tally> {
-    let mut tally = Tally::default();
-    for date in folder.dates().into_iter().filter(|date| args.wants(date.day)) {
-        let task = tasks.iter().find(|task| task.day.date == date);
-        let skipped = |why: &str| Verdict::Skipped(why.to_owned());
-        match (task, folder.input(date.day)) {
-            (Some(task), Some(input)) => check_input(task, input, folder, args, &mut tally),
-            (Some(_), None) => tally.add(&date.to_string(), skipped("it has answers but no input")),
-            (None, _) if registry.get(date).is_none() => {
-                tally.add(&date.to_string(), skipped("it has no solver"))
-            }
-            (None, _) => {}
-        }
-    }
-    if tally.has_recorded() {
-        folder.save()?;
-    }
-    Ok(tally)
-}
-
-fn check_input(task: &Task, input: Input, folder: &mut Folder, args: &Args, tally: &mut Tally) {
-    let date = task.day.date;
-    let (record, force) = (args.record && folder.is_writable(), args.force && folder.is_writable());
-    let fingerprint = input.text().ok().map(Fingerprint::of);
-    let is_stale =
-        fingerprint.as_ref().is_some_and(|input| folder.answers.is_stale(date.day, input));
-    if is_stale && !force {
-        let why = "this is not the input that the answers were recorded for; \
-                   if it was replaced on purpose, use --record --force";
-        return tally.add(&input.name, Verdict::Failed(why.to_owned()));
-    }
-
-    let recorded = |answers: &Answers, part| answers.answer(date.day, part).filter(|_| !is_stale);
-    let mut job = Job { task: task.clone(), input, params: Params::default(), example: None };
-    job.task.parts.retain(|&part| {
-        let has_work = record || recorded(&folder.answers, part).is_some();
-        if !has_work {
-            let why = "no answer is recorded; --record adds it";
-            tally.add(&format!("{}, Part {part}", job.input.name), Verdict::Skipped(why.into()));
-        }
-        has_work
-    });
-
-    let attempts = attempt(&job);
-    let disputed = disputed(&attempts);
-    for attempt in &attempts {
-        let may_record = |part: Part| record && !disputed.contains(&part);
-        let verdict = match (&attempt.result, recorded(&folder.answers, attempt.part), &fingerprint)
-        {
-            (Ok(answer), Some(expected), _) if *answer == expected => Verdict::Passed,
-            (Ok(answer), old, Some(input))
-                if may_record(attempt.part) && (force || old.is_none()) =>
-            {
-                folder.answers.record(date.year, date.day, input, attempt.part, answer);
-                Verdict::Recorded
-            }
-            (Err(error), expected, _) if is_excused(attempt, error.kind(), expected.is_some()) => {
-                Verdict::Skipped(error.to_string())
-            }
-            (_, Some(expected), _) => wrong(attempt, &expected),
-            (Ok(answer), None, _) => {
-                Verdict::Failed(format!("got {answer}, and the solvers disagree"))
-            }
-            (Err(error), None, _) => Verdict::Failed(format!("{error:?}")),
-        };
-        tally.add(&subject(&job, attempt), verdict);
-    }
-}
-
-/// A named solver may have a lower limit, and a part with no answer yet may be unwritten.
-fn is_excused(attempt: &Attempt, kind: Kind, has_answer: bool) -> bool {
-    match kind {
-        Kind::Limit => attempt.solver.name() != "default",
-        Kind::Unsolved => !has_answer,
-        _ => false,
-    }
 }
 
 fn subject(job: &Job, attempt: &Attempt) -> String {

@@ -92,17 +92,17 @@ fn figures(job: &Job, all_is_well: &mut bool) -> Vec<Figure> {
                 guarded(|| draw(job.input.text()?, &job.params, part))?;
             Ok(Figure { caption: format!("Day {}, part {part}: {caption}", day.date.day), drawing })
         });
-    let (figures, errors): (Vec<_>, Vec<_>) = results.partition_result();
+    let (mut figures, errors): (Vec<Figure>, Vec<_>) = results.partition_result();
     errors.iter().dedup().for_each(|error| diagnostic::print(error, &job.input));
     *all_is_well &= errors.is_empty();
 
-    let merged = figures.into_iter().coalesce(|first, second| {
-        if first.drawing != second.drawing {
-            return Err((first, second));
-        }
-        Ok(Figure { caption: format!("{}\n{}", first.caption, second.caption), ..first })
-    });
-    merged.collect()
+    if let [first, second] = &mut figures[..]
+        && first.drawing == second.drawing
+    {
+        first.caption += &format!("\n{}", second.caption);
+        figures.pop();
+    }
+    figures
 }
 
 fn table(task: &Task, params: &Params, range: RangeInclusive<u64>) -> Outcome {

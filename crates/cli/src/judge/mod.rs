@@ -52,7 +52,7 @@ pub struct Args {
     /// How many generated inputs to try [default: 100, or 5 on a slow day]
     #[arg(long, value_name = "N")]
     cases: Option<u32>,
-    /// The time allowed for one run [default: 10, or 120 on a slow day]
+    /// The time allowed for one run [default: 60, or 300 on a slow day]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     timeout: Option<Duration>,
     /// Write the failing input to this file
@@ -81,7 +81,7 @@ pub fn run(registry: Registry, args: &Args) -> Outcome {
     let save = save.transpose()?;
 
     let slow = day.inputs.is_some_and(|inputs| inputs.slow);
-    let timeout = args.timeout.unwrap_or(Duration::from_secs(if slow { 120 } else { 10 }));
+    let timeout = args.timeout.unwrap_or(Duration::from_secs(if slow { 300 } else { 60 }));
     let cases = args.cases.unwrap_or(if slow { 5 } else { 100 });
     let program = Program::new(&args.command, parts.len(), timeout)?;
     let trials = Trials { day, parts, style: generate::style(args.wild), seed: args.seed };

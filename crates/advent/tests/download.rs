@@ -1,0 +1,119 @@
+//! `input`, `credentials` and the download on a one-day run, against a mock.
+
+use crate::mock::{Mock, http};
+use crate::sandbox::{Ran, Sandbox};
+use std::time::Duration;
+
+const TOKEN: &str = "53616c7465645f5fc0ffee";
+
+fn with_token(sandbox: &Sandbox, site: &Mock, line: &str) -> Ran {
+    let mut command = sandbox.command(line);
+    command
+        .env("AOC_BASE_URL", &site.url)
+        .env("AOC_SESSION", TOKEN)
+        .env("AOC_CONTACT", "a contact");
+    Ran::of(&mut command).never_says(TOKEN)
+}
+
+#[test]
+fn a_one_day_run_downloads_once() {
+    let (sandbox, site) = (Sandbox::new(), Mock::replying(http(200, "5\n")));
+    with_token(&sandbox, &site, "-y 2016 -d 18-19").exits(0).says("<sample>");
+    with_token(&sandbox, &site, "guess -d 19 -p 1 3").exits(2);
+    assert!(site.requests().is_empty());
+
+    with_token(&sandbox, &site, "-d 19").exits(0).says("Part 1 : 3\n");
+    with_token(&sandbox, &site, "input -d 19").exits(0).says("already");
+    assert_eq!(sandbox.read("inputs/2016/day19.txt"), "5\n");
+    assert_eq!(sandbox.read("inputs/2016/.gitignore"), "*\n");
+
+    let [request] = &site.requests()[..] else { panic!("not one request") };
+    let agent = concat!("user-agent: advent/", env!("CARGO_PKG_VERSION"), " (a contact)\n");
+    for line in ["get /2016/day/19/input ", &format!("cookie: session={TOKEN}\n"), agent] {
+        assert!(request.head.contains(line), "{line} is not in {}", request.head);
+    }
+}
+
+#[test]
+fn a_bad_reply_is_explained_not_retried_and_leaves_no_file() {
+    let elsewhere = Mock::replying(http(200, "5\n"));
+    let redirect =
+        format!("HTTP/1.1 302 Found\r\nLocation: {}/\r\nContent-Length: 0\r\n\r\n", elsewhere.url);
+    for (reply, hint) in [
+        (http(400, &format!("Please log in, {TOKEN}")), "the token in AOC_SESSION is dead"),
+        (http(404, "Not yet"), "not unlocked"),
+        (http(500, "Oops"), "AOC_SESSION is bad, or the site has an outage"),
+        (http(429, "Slow down"), "429"),
+        (http(200, "<!DOCTYPE html>\n<html></html>\n"), "web page"),
+        (http(200, "Please log in to get your input.\n"), "log in"),
+        (http(200, ""), "empty"),
+        (http(200, &"5".repeat(9 << 20)), "too large"),
+        (http(200, "3014603\n").replace("603\n", ""), "cut off"),
+        ("HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n2\r\n5\n\r\n".to_owned(), "cut off"),
+        ("HTTP/1.0 200 OK\r\n\r\n3014".to_owned(), "cut off"),
+        (format!("{TOKEN}\r\n\r\n"), "not valid HTTP"),
+        (redirect, "redirect"),
+    ] {
+        let (sandbox, site) = (Sandbox::new(), Mock::replying(reply));
+        with_token(&sandbox, &site, "-d 19").exits(1).says(hint).never_says("Part 1");
+        assert_eq!(site.requests().len(), 1, "{hint}");
+        assert!(!sandbox.path("inputs").exists(), "{hint}");
+    }
+    assert!(elsewhere.requests().is_empty());
+}
+
+#[test]
+fn requests_are_a_second_apart_even_across_runs() {
+    let (sandbox, site) = (Sandbox::new(), Mock::replying(http(200, "5\n")));
+    with_token(&sandbox, &site, "input -y 2015 -d 1-2").exits(0);
+    with_token(&sandbox, &site, "input -y 2015 -d 3").exits(0);
+    let requests = site.requests();
+    assert_eq!(requests.len(), 3);
+    assert!(
+        requests.windows(2).all(|two| two[1].arrived - two[0].arrived > Duration::from_millis(950))
+    );
+}
+
+#[test]
+fn a_day_that_does_not_exist_is_not_asked_for() {
+    let (sandbox, site) = (Sandbox::new(), Mock::replying(http(200, "5\n")));
+    for date in ["-y 2014 -d 1", "-y 2025 -d 12-13", "-y 9999 --all"] {
+        with_token(&sandbox, &site, &format!("input {date}")).exits(2).says("there is no day");
+    }
+    assert!(site.requests().is_empty());
+}
+
+#[test]
+fn a_refused_token_is_not_echoed() {
+    for words in ["session= SECRET", "--SECRET", "SECRET;"] {
+        Sandbox::new().run(&format!("credentials {words}")).exits(2).never_says("SECRET");
+    }
+}
+
+/// Windows finds its configuration folder in a way that a test cannot redirect.
+#[cfg(unix)]
+#[test]
+fn other_tools_tokens_are_used_in_order_and_ours_is_private() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let (sandbox, site) = (Sandbox::new(), Mock::replying(http(400, "")));
+    sandbox.run("credentials").exits(1).says("no token");
+    sandbox.write("home/.config/aocd/token", "fifth someone@github\n");
+    Ran::of(sandbox.command("-d 19").env("AOC_BASE_URL", &site.url)).exits(1).says("aocd/token");
+    assert!(site.requests()[0].head.contains("session=fifth\n"));
+    sandbox.write("home/.adventofcode.session", "fourth\n");
+    sandbox.run("credentials").exits(0).says(".adventofcode.session").never_says("fourth");
+
+    let saved = sandbox.run("credentials session=third").exits(0).never_says("third").stdout;
+    let file = saved.trim().strip_prefix("Saved the token in ").unwrap();
+    assert_eq!(sandbox.read(file), "session = \"third\"\n");
+    assert_eq!(std::fs::metadata(file).unwrap().permissions().mode() & 0o777, 0o600);
+    sandbox.run("credentials").says("credentials.toml");
+
+    let mut command = sandbox.command("credentials");
+    Ran::of(command.env("ADVENT_OF_CODE_SESSION", "second")).says("ADVENT_OF_CODE_SESSION");
+    Ran::of(command.env("AOC_SESSION", "first")).says("in AOC_SESSION");
+
+    sandbox.write(file, "session = \"third");
+    sandbox.run("credentials").exits(2).says("not valid TOML").never_says("third");
+}

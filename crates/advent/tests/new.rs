@@ -1,0 +1,64 @@
+//! What `new` writes and refuses. That its output compiles is checked by `.ci/scaffold`.
+
+use crate::sandbox::{Sandbox, advent};
+
+const LIST: &str = "crates/advent/lib.rs";
+const DAY: &str = "crates/2016/day19/src/lib.rs";
+
+fn checkout() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("Cargo.toml", "[dependencies]\n\n[workspace.package]\nversion = \"0.1.0\"\n");
+    sandbox.write(LIST, "days! {\n    advent_2016_day19,\n}\n");
+    sandbox.write(DAY, "advent_core::day! {\n    solvers: [default(parse, part1, part2)],\n}\n");
+    sandbox
+}
+
+#[test]
+fn a_day_is_created_and_registered_once() {
+    let sandbox = checkout();
+    sandbox.run("new -y 2015 -d 1").exits(0);
+    assert_eq!(sandbox.read(LIST), "days! {\n    advent_2015_day01,\n    advent_2016_day19,\n}\n");
+    assert!(
+        sandbox.read("Cargo.toml").contains("advent-2015-day01 = { path = \"crates/2015/day01\"")
+    );
+    assert!(sandbox.read("crates/2015/day01/src/lib.rs").contains("#[aoc(day1, part2)]"));
+
+    sandbox.write("crates/2015/day01/src/lib.rs", "my work");
+    sandbox.run("-g -y 2015 -d 1").exits(2).says("already");
+    assert_eq!(sandbox.read("crates/2015/day01/src/lib.rs"), "my work");
+}
+
+#[test]
+fn a_years_last_day_has_one_part() {
+    let sandbox = checkout();
+    sandbox.run("-g -y 2025 -d 12").exits(0);
+    let code = sandbox.read("crates/2025/day12/src/lib.rs");
+    assert!(code.contains("part1") && !code.contains("part2"), "{code}");
+}
+
+#[test]
+fn a_refusal_leaves_nothing_behind() {
+    advent("new -y 2017 -d 1").exits(2).says("needs a checkout");
+    let sandbox = checkout();
+    sandbox.run("new -y 2017 -d 26").exits(2).says("days 1 to 25");
+    sandbox.write(LIST, "// no list\n");
+    sandbox.run("new -y 2017 -d 1").exits(1).says("nothing was changed");
+    assert!(!sandbox.path("crates/2017").exists() && !sandbox.read("Cargo.toml").contains("2017"));
+}
+
+#[test]
+fn a_solver_gets_a_file_of_its_own() {
+    let sandbox = checkout();
+    sandbox.run("new -y 2016 -d 19 --solver Tested").exits(0);
+    assert!(
+        sandbox.read("crates/2016/day19/src/tested.rs").contains("#[aoc(day19, part1, Tested)]")
+    );
+    assert_eq!(
+        sandbox.read(DAY),
+        "mod tested;\n\nadvent_core::day! {\n    solvers: [\n        default(parse, part1, part2),\n        \
+         Tested(tested::parse, tested::part1, tested::part2),\n    ],\n}\n"
+    );
+    for name in ["tested", "ring", "all", "default", "fn", "lib", "../up", "1st"] {
+        sandbox.run(&format!("new -y 2016 -d 19 --solver {name}")).exits(2);
+    }
+}
