@@ -3,8 +3,8 @@
 //! One message is sent many times through noise. In each column, the commonest letter spells
 //! part 1, and the rarest of those that occur spells part 2. One tally of a column serves both.
 //!
-//! The columns are tallied one at a time, so the cost is O(n) time and memory whether the
-//! recording is tall or wide.
+//! The columns are tallied one at a time, and only the letters that occur are ranked, so the
+//! cost is O(n) time and memory whether the recording is tall or wide.
 
 mod cases;
 mod inputs;
@@ -25,19 +25,30 @@ pub struct Readings {
 }
 
 /// How often each letter occurs in one column.
-struct Tally([u32; 32]);
+struct Tally {
+    counts: [u32; 32],
+    /// A bit for each count that is not zero, so that a short column is quick to rank.
+    present: u32,
+}
 
 impl Tally {
     fn of(column: impl Iterator<Item = u8>) -> Self {
         let mut counts = [0; 32];
-        column.for_each(|letter| counts[usize::from(letter % 32)] += 1);
-        Self(counts)
+        let present = column.map(|letter| letter % 32).fold(0, |present, place| {
+            counts[usize::from(place)] += 1;
+            present | 1 << place
+        });
+        Self { counts, present }
     }
 
     /// The letters that occur, in alphabetical order, with their counts.
     fn letters(&self) -> impl Iterator<Item = (char, u32)> {
-        let counted = |letter: u8| (char::from(letter), self.0[usize::from(letter % 32)]);
-        (b'a'..b'z' + 1).map(counted).filter(|&(_, count)| count > 0)
+        let mut rest = self.present;
+        std::iter::from_fn(move || {
+            let place = (rest != 0).then(|| rest.trailing_zeros() as u8)?;
+            rest &= rest - 1;
+            Some((char::from(b'a' - 1 + place), self.counts[usize::from(place)]))
+        })
     }
 
     /// Adds to `reading` the letter that occurs `count` times, or spoils it if several do.
