@@ -48,7 +48,7 @@ impl Listing {
 
     fn is_like_real(&self) -> bool {
         (2..=7).contains(&self.name.split('-').count())
-            && self.name.chars().filter(|&c| c != '-').unique().count() >= 5
+            && ('a'..='z').filter(|&letter| self.name.contains(letter)).nth(4).is_some()
             && (100..=999).contains(&self.sector)
             && self.checksum.chars().all_unique()
     }
@@ -63,8 +63,9 @@ impl Listing {
 
 /// The alphabet, from the commonest letter in `name` down.
 fn ranking(name: &str) -> Vec<char> {
-    let count = |letter| name.chars().filter(|&c| c == letter).count();
-    ('a'..='z').sorted_by_cached_key(|&letter| Reverse(count(letter))).collect()
+    let mut counts = [0; 256];
+    name.bytes().for_each(|byte| counts[usize::from(byte)] += 1);
+    ('a'..='z').sorted_by_key(|&letter| Reverse(counts[letter as usize])).collect()
 }
 
 fn is_realistic(text: &str) -> bool {

@@ -31,7 +31,7 @@ fn join(parts: &[impl AsRef<[u8]>]) -> String {
 fn generate(rng: &mut Rng, size: usize, style: Style) -> String {
     let address = |_| match style {
         // Most real addresses hold no pattern, but a short list is there to show them.
-        Style::Plain => plain_address(rng, if size <= 20 { 1 } else { 3 }) + "\n",
+        Style::Plain => plain_address(rng, if size <= 20 { 1 } else { 6 }) + "\n",
         Style::Wild => wild_address(rng) + "\n",
     };
     (0..size).map(address).collect()
