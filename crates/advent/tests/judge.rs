@@ -72,7 +72,7 @@ fn their_correct_versions_pass() {
 
 #[test]
 fn a_tricky_case_names_its_rule() {
-    judge("-d 7", "mistaken 7").exits(1).says("The rule at stake");
+    judge("-d 20", "mistaken 20").exits(1).says("The rule at stake");
 }
 
 #[test]

@@ -17,7 +17,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
         return Err(Error::limit(format!("the input is larger than the limit of {mebibytes} MiB")));
     }
     let text = lossy_text(bytes);
-    if let Some(offset) = text.find(['\0', char::REPLACEMENT_CHARACTER]) {
+    let strays = ['\0', char::REPLACEMENT_CHARACTER].map(|stray| text.find(stray));
+    if let Some(offset) = strays.into_iter().flatten().min() {
         let message = "this is not text in UTF-8, or in UTF-16 with a byte order mark; \
                        save the input as UTF-8";
         return Err(Error::new(Kind::Input, message).at(Location::after(&text[..offset])));
@@ -39,7 +40,12 @@ pub fn lossy_text(bytes: &[u8]) -> String {
         _ => String::from_utf8_lossy(bytes),
     };
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\n', '\r']);
-    text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{a0}', '\u{202f}'], " ")
+    let tidy = |text: String, (odd, plain)| {
+        if text.contains(odd) { text.replace(odd, plain) } else { text }
+    };
+    let replacements: [(&str, &str); _] =
+        [("\r\n", "\n"), ("\r", "\n"), ("\u{a0}", " "), ("\u{202f}", " ")];
+    replacements.into_iter().fold(text.to_owned(), tidy)
 }
 
 /// Names the things that people save by mistake in place of their input.

@@ -82,6 +82,7 @@ advent_core::day! {
     solvers: [default(parse, part1, part2)],
     examples: cases::EXAMPLES,
     tricky: cases::TRICKY,
+    codes: true,
     inputs: inputs::INPUTS,
 }
 

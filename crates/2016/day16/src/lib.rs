@@ -112,6 +112,7 @@ advent_core::day! {
     examples: cases::EXAMPLES,
     tricky: cases::TRICKY,
     params: &[&DISK],
+    codes: true,
     inputs: inputs::INPUTS,
 }
 
