@@ -38,11 +38,12 @@ pub(crate) const fn batch<S: Simd>() -> usize {
     STREAMS * S::u32s::LEN
 }
 
-/// What needs no detection: SSE2 on x86-64, and plain integers elsewhere.
+/// What needs no detection: SSE2 on x86-64, NEON on AArch64, and plain integers elsewhere.
 #[inline]
 pub(crate) fn portable() -> impl Simd {
     cfg_select! {
         target_arch = "x86_64" => Level::baseline().as_sse2().expect("SSE2 is part of x86-64"),
+        target_arch = "aarch64" => Level::baseline().as_neon().expect("NEON is part of AArch64"),
         _ => fearless_simd::Fallback::new(),
     }
 }

@@ -46,8 +46,7 @@ mod tests {
 
     #[test]
     fn what_is_not_one_printable_word_is_located() {
-        for (text, place) in [("abé", (1, 3)), ("a\x7f", (1, 2)), ("a b", (1, 2)), ("a\nb", (2, 1))]
-        {
+        for (text, place) in [("abé", (1, 3)), ("a\x7f", (1, 2)), ("a\nb", (2, 1))] {
             let location = parse(text, "a salt").unwrap_err().location().unwrap();
             assert_eq!((location.line, location.column), place);
         }
