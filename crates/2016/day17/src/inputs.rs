@@ -3,7 +3,7 @@
 
 use crate::{parse, part1, part2};
 use advent_core::{Inputs, Rng, Style};
-use advent_md5::token;
+use advent_md5::{Backend, token};
 
 pub(crate) const INPUTS: Inputs = Inputs {
     generate,
@@ -26,10 +26,13 @@ fn longest_if_like_real(text: &str) -> Option<usize> {
 
 fn generate(rng: &mut Rng, size: usize, style: Style) -> String {
     // Most passcodes have no path, so half of the wild ones are also drawn until they have.
-    let any_will_do = style == Style::Wild && rng.one_in(2);
+    // With no back end, none would ever be found.
+    let any_will_do = style == Style::Wild && rng.one_in(2) || Backend::selected().is_err();
     let least = if style == Style::Plain { size.min(LARGEST_SIZE) } else { 0 };
-    let fits = |text: &String| any_will_do || longest_if_like_real(text) >= Some(least);
-    let mut draw = || (token::INPUTS.generate)(rng, size, style);
-    // The tries are counted in case solving cannot work at all, as under a bad `ADVENT_SIMD`.
-    (0..10_000).map(|_| draw()).find(fits).unwrap_or_else(draw)
+    loop {
+        let text = (token::INPUTS.generate)(rng, size, style);
+        if any_will_do || longest_if_like_real(&text) >= Some(least) {
+            return text;
+        }
+    }
 }

@@ -9,8 +9,8 @@
 //! hundred or so messages that go side by side through [`advent_md5::Backend::digests`]. A message
 //! keeps the state of its completed blocks, so a step costs the same however long the path is.
 //!
-//! Time and memory are linear in the size of the tree: tens of thousands of paths for a real passcode.
-//! Part 1 stops at the first arrival, and part 2 carries on from there.
+//! Time and memory are linear in the size of the tree: tens of thousands of paths for a real
+//! passcode. Part 1 stops at the first arrival, and part 2 carries on from there.
 
 mod cases;
 mod inputs;
