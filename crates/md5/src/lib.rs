@@ -14,6 +14,7 @@
 //! keeps the kernels from being compiled again with each day.
 
 mod backend;
+mod baseline;
 mod digest;
 mod digests;
 mod hex;
@@ -28,6 +29,7 @@ pub mod token;
 mod zeros;
 
 pub use backend::Backend;
+pub use baseline::baseline;
 pub use digest::Digest;
 pub use message::Message;
 use std::ops::ControlFlow;

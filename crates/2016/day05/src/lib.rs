@@ -138,6 +138,7 @@ advent_core::day! {
     examples: cases::EXAMPLES,
     tricky: cases::TRICKY,
     params: &[&ZEROS, &LENGTH],
+    codes: true,
     inputs: token::INPUTS,
 }
 

@@ -110,8 +110,8 @@ impl<'a> Entrant<'a> {
         let before = hashes_computed();
         (whole.work)();
         let hashes = hashes_computed() - before;
-        let subject = || Subject::new(|| baseline(BASELINE_HASHES));
-        let hashing = (hashes > 0).then(|| (hashes, subject()));
+        let baseline = || Subject::new(|| advent_md5::baseline(BASELINE_HASHES));
+        let hashing = (hashes > 0).then(|| (hashes, baseline()));
         Self {
             solver,
             whole,
@@ -157,9 +157,4 @@ pub fn interleaved<'a>(
         bar.inc(1);
     }
     entrants.into_iter().map(|entrant| entrant.finish(job)).collect()
-}
-
-fn baseline(count: u32) {
-    use md5::Digest;
-    (0..count).for_each(|index| _ = black_box(md5::Md5::digest(black_box(index.to_le_bytes()))));
 }
