@@ -1,1 +1,59 @@
-//! Day 23.
+//! # Day 23: Safe Cracking
+//!
+//! Day 12's language gains `tgl`, which rewrites the program as it runs, and a real part 2 takes
+//! billions of steps. [`advent_assembunny`] proves each loop summary from the passes that it has
+//! just run, on the code as it then stands, so no toggle can leave a summary stale. A run costs
+//! the instructions outside summarised loops and a few passes of each.
+
+mod cases;
+mod inputs;
+#[cfg(test)]
+mod reference;
+
+use advent_assembunny::{Dialect, Program};
+use advent_core::{Error, Param, Params};
+use aoc_runner_derive::{aoc, aoc_generator};
+
+const A: Param<i128> = Param::new("a", "what register a starts at (7, then 12)");
+const EGGS: [i128; 2] = [7, 12];
+
+/// The safe's program, and what each part types on its keypad.
+#[derive(Clone, Debug)]
+pub struct Safe {
+    program: Program,
+    eggs: [i128; 2],
+}
+
+/// Reads a program of `cpy`, `inc`, `dec`, `jnz` and `tgl`.
+#[aoc_generator(day23)]
+pub fn parse(input: &str) -> Result<Safe, Error> {
+    parse_with(input, &Params::default())
+}
+
+fn parse_with(input: &str, params: &Params) -> Result<Safe, Error> {
+    let eggs = A.get(params)?.map_or(EGGS, |eggs| [eggs; 2]);
+    Ok(Safe { program: Program::parse(input, Dialect::Toggling)?, eggs })
+}
+
+/// What the program leaves in `a`, starting from 7.
+#[aoc(day23, part1)]
+pub fn part1(safe: &Safe) -> Result<i128, Error> {
+    safe.program.final_a([safe.eggs[0], 0, 0, 0])
+}
+
+/// What it leaves in `a`, starting from 12.
+#[aoc(day23, part2)]
+pub fn part2(safe: &Safe) -> Result<i128, Error> {
+    safe.program.final_a([safe.eggs[1], 0, 0, 0])
+}
+
+advent_core::day! {
+    year: 2016,
+    day: 23,
+    title: "Safe Cracking",
+    solvers: [default(parse_with, part1, part2)],
+    examples: cases::EXAMPLES,
+    tricky: cases::TRICKY,
+    params: &[&A],
+    inputs: inputs::INPUTS,
+}
