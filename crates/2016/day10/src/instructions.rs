@@ -1,0 +1,93 @@
+//! The input, with the bots indexed in the order of their first mention.
+
+use crate::Chip;
+use advent_core::grammar::{Parsed, keyword, number};
+use advent_core::{Error, lines};
+use rustc_hash::FxHashMap;
+use winnow::Parser;
+use winnow::combinator::{alt, preceded};
+
+#[derive(Debug, Default)]
+pub(crate) struct Instructions {
+    pub(crate) bots: Vec<Bot>,
+    /// Each starting chip, and the index of its bot.
+    pub(crate) values: Vec<(Chip, usize)>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Bot {
+    pub(crate) number: u128,
+    /// Where its low and its high chip go.
+    pub(crate) rule: Option<[Target; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Target {
+    /// By index.
+    Bot(usize),
+    /// By number. It saturates, as only the first few matter.
+    Output(usize),
+}
+
+enum Instruction {
+    Value { chip: Chip, bot: u128 },
+    Rule { bot: u128, targets: [Named; 2] },
+}
+
+enum Named {
+    Bot(u128),
+    Output(u128),
+}
+
+impl Instructions {
+    pub(crate) fn parse(input: &str) -> Result<Self, Error> {
+        let Self { mut bots, mut values } = Self::default();
+        let mut indices = FxHashMap::with_capacity_and_hasher(256, Default::default());
+        let mut index_of = |bots: &mut Vec<Bot>, number| {
+            *indices.entry(number).or_insert_with(|| {
+                bots.push(Bot { number, rule: None });
+                bots.len() - 1
+            })
+        };
+        for line in lines(input)? {
+            match line.parse(instruction)? {
+                Instruction::Value { chip, bot } => values.push((chip, index_of(&mut bots, bot))),
+                Instruction::Rule { bot, targets } => {
+                    let giver = index_of(&mut bots, bot);
+                    let rule = targets.map(|target| match target {
+                        Named::Bot(number) => Target::Bot(index_of(&mut bots, number)),
+                        Named::Output(number) => {
+                            Target::Output(number.try_into().unwrap_or(usize::MAX))
+                        }
+                    });
+                    if bots[giver].rule.replace(rule).is_some() {
+                        return Err(line.error(format!("bot {bot} already has a rule")));
+                    }
+                }
+            }
+        }
+        Ok(Self { bots, values })
+    }
+}
+
+fn instruction(text: &mut &str) -> Parsed<Instruction> {
+    let rule = (
+        preceded(keyword("bot "), number),
+        preceded(keyword(" gives low to "), target),
+        preceded(keyword(" and high to "), target),
+    );
+    let value = (preceded(keyword("value "), number), preceded(keyword(" goes to bot "), number));
+    alt((
+        rule.map(|(bot, low, high)| Instruction::Rule { bot, targets: [low, high] }),
+        value.map(|(chip, bot)| Instruction::Value { chip, bot }),
+    ))
+    .context("`value` or `bot`")
+    .parse_next(text)
+}
+
+#[inline(always)]
+fn target(text: &mut &str) -> Parsed<Named> {
+    let bot = preceded(keyword("bot "), number).map(Named::Bot);
+    let output = preceded(keyword("output "), number).map(Named::Output);
+    alt((bot, output)).context("`bot` or `output`").parse_next(text)
+}
