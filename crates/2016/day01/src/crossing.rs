@@ -1,0 +1,95 @@
+//! The first point that a walk enters twice.
+
+use advent_core::picture::Point;
+use itertools::Itertools;
+use std::collections::BTreeMap;
+
+/// Up to here, trying each leg against all before it is quicker than the sweep.
+pub(crate) const FEW_LEGS: usize = 100;
+
+/// Where a walk first meets itself.
+pub(crate) struct Crossing {
+    /// The leg that ends at this corner is the one that meets an earlier one.
+    pub(crate) corner: usize,
+    pub(crate) at: Point,
+}
+
+/// The points that a leg enters, from the south-west one to the north-east one.
+#[derive(Clone, Copy)]
+struct Leg {
+    low: Point,
+    high: Point,
+}
+
+impl Leg {
+    /// Leaves out `from`, unless the leg has no length. That is how the start counts as entered.
+    fn new(from: Point, to: Point) -> Self {
+        let toward = |from: i128, to: i128| from + i128::from(to > from) - i128::from(to < from);
+        let first = Point { x: toward(from.x, to.x), y: toward(from.y, to.y) };
+        Self {
+            low: Point { x: first.x.min(to.x), y: first.y.min(to.y) },
+            high: Point { x: first.x.max(to.x), y: first.y.max(to.y) },
+        }
+    }
+
+    fn meets(&self, other: &Self) -> bool {
+        self.low.x <= other.high.x
+            && other.low.x <= self.high.x
+            && self.low.y <= other.high.y
+            && other.low.y <= self.high.y
+    }
+
+    fn nearest_to(&self, Point { x, y }: Point) -> Point {
+        Point { x: x.clamp(self.low.x, self.high.x), y: y.clamp(self.low.y, self.high.y) }
+    }
+}
+
+pub(crate) fn first(corners: &[Point]) -> Option<Crossing> {
+    let legs = |count: usize| {
+        let legs = (0..count).map(|end| Leg::new(corners[end.saturating_sub(1)], corners[end]));
+        legs.collect_vec()
+    };
+    let crossing_on = |legs: &[Leg], corner: usize| {
+        let (from, leg) = (corners[corner - 1], legs[corner]);
+        let met = legs[..corner].iter().filter(|earlier| leg.meets(earlier));
+        let at = met.map(|earlier| leg.nearest_to(earlier.nearest_to(from)));
+        let at = at.min_by_key(|at| (at.x.abs_diff(from.x), at.y.abs_diff(from.y)))?;
+        Some(Crossing { corner, at })
+    };
+    let few = legs(corners.len().min(FEW_LEGS));
+    (1..few.len()).find_map(|corner| crossing_on(&few, corner)).or_else(|| {
+        let all = legs(corners.len());
+        crossing_on(&all, first_to_meet_an_earlier(&all)?)
+    })
+}
+
+/// Sweeps from west to east, keeping the legs under the sweep line by their southern ends.
+///
+/// When two legs meet, the later one and all after it stop mattering. So the legs that are kept
+/// never share a row, and each look at one either removes it or settles the newcomer.
+fn first_to_meet_an_earlier(legs: &[Leg]) -> Option<usize> {
+    let mut first = legs.len();
+    let mut kept = BTreeMap::<i128, usize>::new();
+    let by_west_end = legs.iter().enumerate().map(|(index, leg)| (leg.low.x, index));
+    for (_, index) in by_west_end.sorted_unstable() {
+        let leg = &legs[index];
+        while index < first {
+            match kept.range(..=leg.high.y).next_back() {
+                Some((&south, &other)) if leg.low.y <= legs[other].high.y => {
+                    if leg.meets(&legs[other]) {
+                        first = first.min(index.max(other));
+                    }
+                    // Unless the newcomer is now out, the other is out or behind the line.
+                    if index < first {
+                        kept.remove(&south);
+                    }
+                }
+                _ => {
+                    kept.insert(leg.low.y, index);
+                    break;
+                }
+            }
+        }
+    }
+    (first < legs.len()).then_some(first)
+}

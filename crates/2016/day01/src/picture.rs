@@ -1,0 +1,44 @@
+//! The whole walk for part 1, and for part 2 the walk as far as its first crossing.
+
+use crate::{ORIGIN, parse, part1, part2, past_the_limits};
+use advent_core::picture::{Drawing, Figure, Mark};
+use advent_core::{Error, Params, Part};
+
+const MOST_LEGS: usize = 100_000;
+
+pub(crate) fn draw(input: &str, _: &Params, part: Part) -> Result<Figure, Error> {
+    let walk = parse(input)?;
+    let crossing = walk.first_crossing();
+    let mut marks = vec![Mark::new(ORIGIN, 'S', "the start")];
+    let (caption, corners) = if part == Part::Two {
+        let crossing = crossing.as_ref().map_err(Error::clone)?;
+        let caption = format!("The first place visited twice is {} blocks away", part2(&walk)?);
+        (caption, [&walk.corners[..crossing.corner], &[crossing.at]].concat())
+    } else if walk.is_whole {
+        marks.push(Mark::new(walk.corners[walk.corners.len() - 1], 'E', "the end"));
+        (format!("The walk ends {} blocks away", part1(&walk)?), walk.corners)
+    } else {
+        return Err(past_the_limits());
+    };
+    if corners.len() - 1 > MOST_LEGS {
+        return Err(Error::limit(format!("a picture has up to {MOST_LEGS} legs")));
+    }
+    marks.extend(crossing.map(|first| Mark::new(first.at, 'X', "the first place visited twice")));
+    Ok(Figure { caption, drawing: Drawing::Walk { corners, marks } })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use advent_core::picture::Point;
+
+    #[test]
+    fn each_walk_ends_as_far_away_as_the_answer() {
+        for (part, end) in [(Part::One, Point { x: 4, y: 4 }), (Part::Two, Point { x: 4, y: 0 })] {
+            let drawing = draw("R8, R4, R4, R8", &Params::default(), part).unwrap().drawing;
+            let Drawing::Walk { corners, marks } = drawing else { panic!("not a walk") };
+            assert_eq!((corners.len(), corners[4]), (5, end));
+            assert_eq!(marks.last().map(|mark| mark.at), Some(Point { x: 4, y: 0 }));
+        }
+    }
+}
