@@ -1,1 +1,143 @@
-//! Day 8.
+//! # Day 8: Two-Factor Authentication
+//!
+//! Each instruction is carried out as it is read, on a screen of one byte to a pixel. Part 1
+//! counts the lit pixels. Part 2 cuts the screen into cells five pixels wide and looks each up in
+//! the font. It cuts by position and not at dark columns, because Y fills its cell.
+//!
+//! An instruction costs as much as the pixels that it touches, whatever its shift.
+
+mod cases;
+mod font;
+mod inputs;
+mod picture;
+#[cfg(test)]
+mod reference;
+mod screen;
+
+use advent_core::grammar::{Parsed, keyword, number};
+use advent_core::{Budget, Error, Param, Params, lines};
+use aoc_runner_derive::{aoc, aoc_generator};
+use std::num::NonZeroU64;
+use winnow::Parser;
+use winnow::combinator::{alt, preceded, separated_pair};
+
+pub use screen::Screen;
+
+const WIDTH: Param<NonZeroU64> = Param::new("width", "the screen's width in pixels (50)");
+const HEIGHT: Param<NonZeroU64> = Param::new("height", "the screen's height in pixels (6)");
+
+const REAL_WIDTH: usize = 50;
+const REAL_HEIGHT: usize = 6;
+
+const MOST_PIXELS: u64 = 1 << 24;
+const MOST_WORK: u64 = 200_000_000;
+
+/// The largest screen that an error message shows, in pixels.
+const LARGEST_SHOWN: usize = 10_000;
+
+#[derive(Clone, Copy, Debug)]
+enum Instruction {
+    Rect { width: usize, height: usize },
+    Row { y: usize, by: u128 },
+    Column { x: usize, by: u128 },
+}
+
+fn instruction(text: &mut &str) -> Parsed<Instruction> {
+    // A place too large for a `usize` is just as much off the screen.
+    let place = || number.map(|place: u128| usize::try_from(place).unwrap_or(usize::MAX));
+    let shift = || separated_pair(place(), keyword(" by "), number);
+    let column =
+        preceded(keyword("column x="), shift()).map(|(x, by)| Instruction::Column { x, by });
+    let row = preceded(keyword("row y="), shift()).map(|(y, by)| Instruction::Row { y, by });
+    let rect = separated_pair(place(), keyword("x"), place())
+        .map(|(width, height)| Instruction::Rect { width, height });
+    let rotation = alt((column, row)).context("`row` or `column`");
+    alt((preceded(keyword("rotate "), rotation), preceded(keyword("rect "), rect)))
+        .context("`rect` or `rotate`")
+        .parse_next(text)
+}
+
+/// Reads the instructions, and carries them out.
+#[aoc_generator(day8)]
+pub fn parse(input: &str) -> Result<Screen, Error> {
+    parse_with(input, &Params::default())
+}
+
+fn parse_with(input: &str, params: &Params) -> Result<Screen, Error> {
+    let width = WIDTH.get(params)?.map_or(REAL_WIDTH as u64, u64::from);
+    let height = HEIGHT.get(params)?.map_or(REAL_HEIGHT as u64, u64::from);
+    if width.saturating_mul(height) > MOST_PIXELS {
+        return Err(Error::limit(format!("the screen is past the limit of {MOST_PIXELS} pixels")));
+    }
+    let mut screen = Screen::dark(width as usize, height as usize);
+    let mut budget = Budget::new(MOST_WORK, "runs of pixels");
+    for line in lines(input)? {
+        let instruction = line.parse(instruction)?;
+        if !screen.has_room_for(instruction) {
+            return Err(line.error(format!("this is off the screen, which is {width}x{height}")));
+        }
+        budget.spend(screen.cost(instruction))?;
+        screen.apply(instruction);
+    }
+    Ok(screen)
+}
+
+/// How many pixels are lit.
+#[aoc(day8, part1)]
+pub fn part1(screen: &Screen) -> Result<usize, Error> {
+    Ok(screen.rows().flatten().filter(|&&lit| lit).count())
+}
+
+/// The letters on the screen.
+#[aoc(day8, part2)]
+pub fn part2(screen: &Screen) -> Result<String, Error> {
+    font::read(screen).ok_or_else(|| {
+        let why = "the screen does not show known letters";
+        Error::no_answer(match screen.width() * screen.height() {
+            ..=LARGEST_SHOWN => format!("{why}:\n{screen}"),
+            _ => format!("{why}, and is too large to print here"),
+        })
+    })
+}
+
+advent_core::day! {
+    year: 2016,
+    day: 8,
+    title: "Two-Factor Authentication",
+    solvers: [default(parse_with, part1, part2)],
+    examples: cases::EXAMPLES,
+    tricky: cases::TRICKY,
+    params: &[&WIDTH, &HEIGHT],
+    inputs: inputs::INPUTS,
+    picture: picture::draw,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use advent_core::{Kind, testing::with_budgets_divided};
+
+    #[test]
+    fn a_picture_that_is_not_letters_is_in_the_message() {
+        let example = cases::EXAMPLES[0];
+        let error = part2(&parse_with(example.input(), &example.params()).unwrap()).unwrap_err();
+        assert!(error.message().ends_with(":\n.#..#.#\n#.#....\n.#....."), "{error}");
+    }
+
+    #[test]
+    fn faults_are_located() {
+        for (text, message) in [
+            ("rect 1x1\n rect 51x1", "line 2, column 2: this is off the screen, which is 50x6"),
+            ("rotate row x=1 by 1", "line 1, column 12: expected `y=`"),
+            ("rotate left 1 step", "line 1, column 8: expected `row` or `column`"),
+        ] {
+            assert_eq!(parse(text).unwrap_err().to_string(), message);
+        }
+    }
+
+    #[test]
+    fn work_is_limited() {
+        let starved = with_budgets_divided(MOST_WORK / 100, || parse(&"rect 50x6\n".repeat(20)));
+        assert_eq!(starved.unwrap_err().kind(), Kind::Limit);
+    }
+}
