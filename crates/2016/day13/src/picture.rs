@@ -1,0 +1,63 @@
+//! The corner of the maze that holds the route to the target, or the cubicles in reach.
+
+use crate::{Cubicle, Office, START, parse_with, part1};
+use advent_core::picture::{Cell, Drawing, Figure, Mark, Point};
+use advent_core::{Error, Params, Part};
+
+pub(crate) fn draw(input: &str, params: &Params, part: Part) -> Result<Figure, Error> {
+    let office = parse_with(input, params)?;
+    let mut marks = vec![Mark::new(point(START), 'S', "the start")];
+    if part == Part::One {
+        let route = route(&office)?;
+        let caption = format!("Reaching {} takes {} steps", office.target, route.len() - 1);
+        marks.push(Mark::new(point(office.target), 'T', "the target"));
+        let (rows, route) = (corner(&office, &route)?, route.into_iter().map(point).collect());
+        return Ok(Figure { caption, drawing: Drawing::Grid { rows, route, marks } });
+    }
+    let mut search = office.search()?;
+    let in_reach = search.within(office.radius)?;
+    let caption = format!("{} cubicles are within {} steps", in_reach.len(), office.radius);
+    let mut rows = corner(&office, in_reach)?;
+    in_reach.iter().for_each(|at| rows[at.y as usize][at.x as usize] = Cell::Lit);
+    Ok(Figure { caption, drawing: Drawing::Grid { rows, route: Vec::new(), marks } })
+}
+
+/// A shortest route from the start to the target, with both ends.
+pub(crate) fn route(office: &Office) -> Result<Vec<Cubicle>, Error> {
+    let steps = part1(office)?;
+    let mut search = office.search()?;
+    let met = search.within(steps as u64)?.iter().copied();
+    Ok(advent_grid::trace_back(met, office.target, |a, b| {
+        a.x.abs_diff(b.x) + a.y.abs_diff(b.y) == 1
+    }))
+}
+
+/// The maze as far as one cell beyond those `shown`.
+fn corner(office: &Office, shown: &[Cubicle]) -> Result<Vec<Vec<Cell>>, Error> {
+    let (right, bottom) = shown.iter().fold((0, 0), |(x, y), at| (at.x.max(x), at.y.max(y)));
+    advent_grid::draw(right as usize + 2, bottom as usize + 2, |x, y| {
+        let is_open = office.layout.is_open(Cubicle { x: x as u64, y: y as u64 });
+        if is_open { Cell::Open } else { Cell::Wall }
+    })
+}
+
+fn point(Cubicle { x, y }: Cubicle) -> Point {
+    Point { x: x.into(), y: y.into() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_route_and_the_lit_cells_match_the_answers() {
+        let [(rows, route), (lit, _)] = [Part::One, Part::Two].map(|part| {
+            let drawing = draw("1344", &Params::default(), part).unwrap().drawing;
+            let Drawing::Grid { rows, route, .. } = drawing else { panic!("not a grid") };
+            (rows, route)
+        });
+        advent_grid::assert_walkable(&rows, &route);
+        assert_eq!((route[0], route.len() - 1), (point(START), 136));
+        assert_eq!(lit.concat().iter().filter(|&&cell| cell == Cell::Lit).count(), 113);
+    }
+}
