@@ -28,8 +28,9 @@
 //! towards zero, is finished on sight.
 //!
 //! A loop with no steady drift, such as a sum of 1 to n, runs pass by pass, with its inner loops
-//! summarised. A run that comes back to an earlier state is endless too. Any other run ends at
-//! the work limit, or when a register outgrows 128 bits.
+//! summarised. A run is endless too if it comes back to an earlier state, or if no path leads
+//! out of the lines that it is in. Any other run ends at the work limit, or when a register
+//! outgrows 128 bits.
 
 mod code;
 pub mod compose;
@@ -39,6 +40,7 @@ mod machine;
 mod program;
 pub mod realism;
 mod trace;
+mod trap;
 
 pub use machine::{Ending, Run};
 pub use program::{Dialect, Program};

@@ -51,6 +51,7 @@ impl Loops {
     /// Notes that a loop has come round, and returns its last two passes if their drift is steady.
     ///
     /// A pass is one round at first, and slowly more, for loops that repeat only every few rounds.
+    #[inline(always)]
     pub(crate) fn come_round(&mut self, id: LoopId, now: &Moment) -> Option<Passes> {
         // Inner loops start afresh, so that they are summarised alike in every outer pass.
         while self.0.last().is_some_and(|inner| inner.id < id) {
@@ -65,13 +66,15 @@ impl Loops {
             return None;
         }
         let passes = steady_passes(&current.samples, now);
-        current.samples = [current.samples[1], *now];
+        current.samples[0] = current.samples[1];
+        current.samples[1] = *now;
         current.sampled += 1;
         current.rounds_since_sample = 0;
         passes
     }
 }
 
+#[inline(always)]
 fn steady_passes([start, middle]: &[Moment; 2], end: &Moment) -> Option<Passes> {
     let length = middle.position - start.position;
     let in_phase = || start.is_in_phase_with(middle) && middle.is_in_phase_with(end);
@@ -97,13 +100,16 @@ pub(crate) struct Repeats {
 
 impl Repeats {
     /// An earlier moment with the same whole state as `now`, if the one kept is such.
-    pub(crate) fn earlier(&mut self, now: &Moment) -> Option<Moment> {
-        let same = |kept: &&Moment| kept.is_in_phase_with(now) && kept.registers == now.registers;
-        let earlier = self.kept.as_ref().filter(same).copied();
+    pub(crate) fn earlier(&mut self, now: &Moment) -> Option<&Moment> {
+        let same =
+            |kept: &Moment| kept.is_in_phase_with(now) && kept.registers.iter().eq(&now.registers);
+        if self.kept.as_ref().is_some_and(same) {
+            return self.kept.as_ref();
+        }
         self.seen += 1;
         if self.seen.is_power_of_two() {
             self.kept = Some(*now);
         }
-        earlier
+        None
     }
 }

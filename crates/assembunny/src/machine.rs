@@ -5,7 +5,7 @@ use crate::loops::{LoopId, Loops, Moment, Repeats};
 use crate::program::Operand::{Number, Register};
 use crate::program::{Opcode, Operand};
 use crate::trace::{Fact, advanced};
-use crate::{Program, Reach, Registers, Trace};
+use crate::{Program, Reach, Registers, Trace, trap};
 use advent_core::{Budget, Error};
 
 // What the bookkeeping costs, in steps.
@@ -75,8 +75,13 @@ pub(crate) fn run(
         repeats: Repeats::default(),
         budget,
     };
-    let ending = machine.execute()?;
-    Ok(Run { ending, trace: machine.trace.if_whole() })
+    match machine.execute() {
+        Ok(ending) => Ok(Run { ending, trace: machine.trace.if_whole() }),
+        Err(limit) => machine
+            .is_trapped()
+            .then_some(Run { ending: Ending::FallsSilent, trace: None })
+            .ok_or(limit),
+    }
 }
 
 impl Machine<'_> {
@@ -84,7 +89,6 @@ impl Machine<'_> {
         while let Some(opcode) = self.code.opcodes().get(self.pc) {
             self.budget.spend(1)?;
             let line = self.pc;
-            self.pc += 1;
             match (opcode, &self.operands[line]) {
                 (Opcode::Cpy, [from, Register(to)]) => self.registers[*to] = self.value(from),
                 (Opcode::Inc, [Register(register), _]) => self.add(*register, 1)?,
@@ -94,6 +98,7 @@ impl Machine<'_> {
                     let tested = self.value(tested);
                     self.trace.note(Fact::Sign(tested));
                     if tested == 0 {
+                        self.pc += 1;
                         continue;
                     }
                     let Some(target) = self.target(line, offset) else { break };
@@ -104,6 +109,7 @@ impl Machine<'_> {
                     {
                         return Ok(ending);
                     }
+                    continue;
                 }
                 (Opcode::Tgl, [offset, _]) => {
                     self.budget.spend(TOGGLE_COST)?;
@@ -121,6 +127,7 @@ impl Machine<'_> {
                     self.ticks += 1;
                 }
             }
+            self.pc += 1;
         }
         Ok(Ending::Halts { a: self.registers[0] })
     }
@@ -190,6 +197,9 @@ impl Machine<'_> {
         if self.trace.is_full() {
             self.trace.start_afresh();
             self.loops = Loops::default();
+            if self.is_trapped() {
+                return Ok(Some(Ending::FallsSilent));
+            }
         }
         let mut now = self.moment();
         if let Some(earlier) = self.repeats.earlier(&now) {
@@ -216,6 +226,14 @@ impl Machine<'_> {
             id.level += 1;
         }
         Ok(None)
+    }
+
+    #[cold]
+    fn is_trapped(&mut self) -> bool {
+        // It is worth asking even when the budget has just run out.
+        let cost = self.budget.left().min(2 * self.operands.len() as u64);
+        self.budget.spend(cost).is_ok()
+            && trap::is_trapped(self.code.opcodes(), self.operands, self.pc)
     }
 
     fn moment(&self) -> Moment {

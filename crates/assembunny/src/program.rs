@@ -1,10 +1,10 @@
 //! Programs, and how they are read.
 
-use advent_core::grammar::{Parsed, blanks, keyword, number};
+use advent_core::grammar::{Parsed, blanks, number};
 use advent_core::{Error, Kind, Line, lines};
 use winnow::Parser;
 use winnow::combinator::{alt, opt, preceded};
-use winnow::token::{any, one_of};
+use winnow::token::{any, one_of, take};
 
 const MAX_INSTRUCTIONS: usize = 4_000_000;
 
@@ -92,16 +92,19 @@ impl Dialect {
             Self::Toggling => "`cpy`, `inc`, `dec`, `jnz` or `tgl`",
             Self::Transmitting => "`cpy`, `inc`, `dec`, `jnz`, `tgl` or `out`",
         };
-        alt((
-            keyword("cpy").value(Opcode::Cpy),
-            keyword("inc").value(Opcode::Inc),
-            keyword("dec").value(Opcode::Dec),
-            keyword("jnz").value(Opcode::Jnz),
-            keyword("tgl").value(Opcode::Tgl).verify(|_| self >= Self::Toggling),
-            keyword("out").value(Opcode::Out).verify(|_| self >= Self::Transmitting),
-        ))
-        .context(known)
-        .parse_next(text)
+        let word = take(3_usize).verify_map(|word: &str| {
+            let letters: [u8; 3] = word.as_bytes().try_into().ok()?;
+            match (&letters.map(|letter| letter.to_ascii_lowercase()), self) {
+                (b"cpy", _) => Some(Opcode::Cpy),
+                (b"inc", _) => Some(Opcode::Inc),
+                (b"dec", _) => Some(Opcode::Dec),
+                (b"jnz", _) => Some(Opcode::Jnz),
+                (b"tgl", Self::Toggling | Self::Transmitting) => Some(Opcode::Tgl),
+                (b"out", Self::Transmitting) => Some(Opcode::Out),
+                _ => None,
+            }
+        });
+        word.context(known).parse_next(text)
     }
 }
 

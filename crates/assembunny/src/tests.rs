@@ -58,6 +58,8 @@ fn endless_runs_are_proved() {
         "cpy 1000000001 b; dec b; dec b; jnz b -2",
         "inc a; cpy a b; dec b; jnz b -1; jnz 1 -4",
         "tgl 1; inc a; jnz 1 -2",
+        "inc a; cpy a b; inc a; dec b; jnz b -2; jnz 1 -4",
+        "inc b; cpy b c; inc a; dec c; jnz c -2; jnz 1 -5",
         "out 0; out 1; inc a; jnz a -1",
     ] {
         assert_eq!(ending(program), Ok(Ending::FallsSilent), "{program}");
@@ -75,7 +77,7 @@ fn registers_have_128_bits() {
     for program in [
         format!("cpy {max} a; inc a"),
         format!("cpy {} a", min.unsigned_abs()),
-        "inc a; cpy a b; inc a; dec b; jnz b -2; jnz 1 -4".to_owned(),
+        "inc a; cpy a b; inc a; dec b; jnz b -2; jnz a -4".to_owned(),
     ] {
         assert_eq!(ending(&program), Err(Kind::Limit), "{program}");
     }
@@ -83,7 +85,7 @@ fn registers_have_128_bits() {
 
 #[test]
 fn an_undecided_run_is_a_limit() {
-    assert_eq!(ending("inc b; cpy b c; inc a; dec c; jnz c -2; jnz 1 -5"), Err(Kind::Limit));
+    assert_eq!(ending("inc b; cpy b c; inc a; dec c; jnz c -2; jnz b -5"), Err(Kind::Limit));
 }
 
 #[test]

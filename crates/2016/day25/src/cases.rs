@@ -50,7 +50,7 @@ pub(crate) const TRICKY: &[Case] = &[
     .part1("1000000000000"),
     Case::tricky(
         "a start that cannot be decided is not passed over",
-        "dec a\njnz a 7\ninc a\ncpy a b\ninc a\ndec b\njnz b -2\njnz 1 -4\nout 0\nout 1\n\
+        "dec a\njnz a 7\ninc a\ncpy a b\ninc a\ndec b\njnz b -2\njnz a -4\nout 0\nout 1\n\
          jnz 1 -2\n",
     )
     .part1_fails(Kind::Limit),

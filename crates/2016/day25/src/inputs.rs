@@ -25,8 +25,9 @@ pub(crate) const INPUTS: Inputs = Inputs {
 fn is_realistic(text: &str) -> bool {
     let program = realism::tidy_program(text, Dialect::Transmitting);
     let Some(program) = program.filter(|_| !text.contains("tgl")) else { return false };
-    let divisor = 100_000 / text.lines().count() as u64;
-    let answer = with_budgets_divided(divisor / 10, || crate::part1(&program));
+    // A realistic program needs little work for each of its lines.
+    let divisor = 10_000 / text.lines().count() as u64;
+    let answer = with_budgets_divided(divisor, || crate::part1(&program));
     answer.is_ok_and(|answer| answer < 1000 && (0..answer).all(|a| soon_sends_a_wrong_bit(text, a)))
 }
 
