@@ -24,7 +24,7 @@ mod rewrite;
 use advent_core::{Error, Line, lines};
 use aoc_runner_derive::{aoc, aoc_generator};
 use marker::Marker;
-use memchr::{memchr, memchr2};
+use memchr::memchr;
 
 /// Compressed text without its whitespace. Every bracket is part of a marker, and no outermost
 /// marker reaches past the end.
@@ -52,7 +52,7 @@ pub fn parse(input: &str) -> Result<Compressed, Error> {
     }
 
     let (mut position, mut outermost_end) = (0, 0);
-    while let Some(plain) = memchr2(b'(', b')', &text[position..]) {
+    while let Some(plain) = text[position..].iter().position(|byte| matches!(byte, b'(' | b')')) {
         let start = position + plain;
         let marker = Marker::read(&text[start..])
             .map_err(|good| expected(input, start + good, "a marker such as (3x2)"))?;

@@ -9,6 +9,8 @@ use std::borrow::Cow;
 const STEPS: u64 = 300_000_000;
 /// What it costs to enter a span or a copy, besides the characters.
 const TURN_COST: u64 = 6;
+/// Most spans are short and hold data only, and are counted without being entered.
+const SHORT_SPAN: usize = 32;
 /// Deeper than the largest input can nest by itself.
 const MAX_DEPTH: usize = 7_000_000;
 
@@ -72,6 +74,13 @@ impl Scanner<'_> {
         {
             let start = outer.next as usize;
             outer.next += marker.span as u32;
+            if marker.span <= SHORT_SPAN
+                && self.text[start..][..marker.span].iter().all(|&byte| byte != b'(')
+            {
+                self.budget.spend(marker.span as u64)?;
+                self.length = longer(self.length, marker.repeats.times(marker.span as u128))?;
+                return Ok(());
+            }
             return self.enter(start, start + marker.span, marker.repeats);
         }
         let start = self.text.len();

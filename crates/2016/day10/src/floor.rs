@@ -95,6 +95,7 @@ pub(crate) fn run(instructions: &Instructions, watched: Pair) -> Result<Outcome,
 }
 
 impl Floor<'_> {
+    #[inline(always)]
     fn give(&mut self, bot: usize, held: Held) -> Result<(), Error> {
         let Hands { count, last_act, .. } = self.hands[bot];
         match count {
@@ -150,6 +151,7 @@ impl Floor<'_> {
         Ok(())
     }
 
+    #[cold]
     fn third_chip(&self, bot: usize) -> Error {
         let number = self.instructions.bots[bot].number;
         Error::no_answer(format!("bot {number} can be given a third chip while it holds two"))

@@ -5,7 +5,6 @@ use advent_core::grammar::{Parsed, keyword, number};
 use advent_core::{Error, lines};
 use rustc_hash::FxHashMap;
 use winnow::Parser;
-use winnow::combinator::{alt, preceded};
 
 #[derive(Debug, Default)]
 pub(crate) struct Instructions {
@@ -71,23 +70,24 @@ impl Instructions {
 }
 
 fn instruction(text: &mut &str) -> Parsed<Instruction> {
-    let rule = (
-        preceded(keyword("bot "), number),
-        preceded(keyword(" gives low to "), target),
-        preceded(keyword(" and high to "), target),
-    );
-    let value = (preceded(keyword("value "), number), preceded(keyword(" goes to bot "), number));
-    alt((
-        rule.map(|(bot, low, high)| Instruction::Rule { bot, targets: [low, high] }),
-        value.map(|(chip, bot)| Instruction::Value { chip, bot }),
-    ))
-    .context("`value` or `bot`")
-    .parse_next(text)
+    if keyword("value ").parse_next(text).is_ok() {
+        let chip = number(text)?;
+        keyword(" goes to bot ").parse_next(text)?;
+        return Ok(Instruction::Value { chip, bot: number(text)? });
+    }
+    keyword("bot ").context("`value` or `bot`").parse_next(text)?;
+    let bot = number(text)?;
+    keyword(" gives low to ").parse_next(text)?;
+    let low = target(text)?;
+    keyword(" and high to ").parse_next(text)?;
+    Ok(Instruction::Rule { bot, targets: [low, target(text)?] })
 }
 
 #[inline(always)]
 fn target(text: &mut &str) -> Parsed<Named> {
-    let bot = preceded(keyword("bot "), number).map(Named::Bot);
-    let output = preceded(keyword("output "), number).map(Named::Output);
-    alt((bot, output)).context("`bot` or `output`").parse_next(text)
+    if keyword("bot ").parse_next(text).is_ok() {
+        return number(text).map(Named::Bot);
+    }
+    keyword("output ").context("`bot` or `output`").parse_next(text)?;
+    number(text).map(Named::Output)
 }

@@ -7,8 +7,9 @@ fn first_time(discs: &[[u64; 3]]) -> Option<String> {
     let repeats =
         |period: u64, size: u64| (1..).map(|times| times * period).find(|time| time % size == 0);
     let period = discs.iter().try_fold(1, |period, &[_, size, _]| repeats(period, size))?;
-    let falls =
-        |time: &u64| discs.iter().all(|[depth, size, start]| (start + time + depth) % size == 0);
+    let falls = |time: &u64| {
+        discs.iter().all(|[depth, size, start]| (start + time + depth).is_multiple_of(*size))
+    };
     (0..period).find(falls).map(|time| time.to_string())
 }
 

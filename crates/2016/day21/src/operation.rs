@@ -5,7 +5,6 @@ use advent_core::grammar::{Parsed, keyword};
 use advent_core::{Error, Line};
 use winnow::Parser;
 use winnow::ascii::digit1;
-use winnow::combinator::{alt, opt, preceded, terminated};
 use winnow::token::one_of;
 
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +44,7 @@ type WithOperands<'a> = (Operation, [Option<Operand<'a>>; 2]);
 
 impl Operation {
     /// Reads a line. Rotations are reduced modulo `full_turn`, so they may be of any size.
+    #[inline]
     pub(crate) fn parse(line: Line<'_>, full_turn: usize) -> Result<WithOperands<'_>, Error> {
         match line.parse(|text: &mut _| operation(text, full_turn))? {
             (Self::Reverse { first, last }, [_, Some(end)]) if first > last => {
@@ -86,8 +86,12 @@ impl Operation {
             Self::Move { from, to } => undo_by(Self::Move { from: to, to: from }),
             Self::RotateByLetter(letter) => {
                 let now = word.position(letter);
+                // An origin and its steps come to at most twice the length.
                 (0..word.len())
-                    .filter(|&origin| (origin + steps_for(origin)) % word.len() == now)
+                    .filter(|&origin| {
+                        [now, now + word.len(), now + 2 * word.len()]
+                            .contains(&(origin + steps_for(origin)))
+                    })
                     .for_each(|origin| undo_by(Self::RotateLeft(steps_for(origin))));
             }
         }
@@ -102,55 +106,69 @@ fn steps_for(position: usize) -> usize {
 fn operation<'a>(text: &mut &'a str, full_turn: usize) -> Parsed<WithOperands<'a>> {
     use Operation::*;
 
-    let steps = || {
-        let reduce = move |steps, digit| (10 * steps + usize::from(digit - b'0')) % full_turn;
-        let count =
-            digit1.context("a number").map(move |digits: &str| digits.bytes().fold(0, reduce));
-        terminated(count, (keyword(" step"), opt(keyword("s"))))
-    };
-    let swap = alt((
-        two("position ", " with position ", position, SwapPositions),
-        two("letter ", " with letter ", letter, SwapLetters),
-    ));
-    let rotate = alt((
-        preceded(keyword("left "), steps()).map(|steps| (RotateLeft(steps), [None; 2])),
-        preceded(keyword("right "), steps()).map(|steps| (RotateRight(steps), [None; 2])),
-        preceded(keyword("based on position of letter "), letter)
-            .map(|(letter, operand)| (RotateByLetter(letter), [Some(operand), None])),
-    ));
-    alt((
-        preceded(keyword("swap "), swap.context("`position` or `letter`")),
-        two("move position ", " to position ", position, |from, to| Move { from, to }),
-        preceded(keyword("rotate "), rotate.context("`left`, `right` or `based`")),
-        two("reverse positions ", " through ", position, |first, last| Reverse { first, last }),
-    ))
-    .context("`swap`, `rotate`, `reverse` or `move`")
-    .parse_next(text)
-}
-
-/// An operation with two operands of one kind.
-#[inline(always)]
-fn two<'a, T>(
-    opening: &'static str,
-    between: &'static str,
-    operand: impl Fn(&mut &'a str) -> Parsed<(T, Operand<'a>)> + Copy,
-    make: impl Fn(T, T) -> Operation,
-) -> impl FnMut(&mut &'a str) -> Parsed<WithOperands<'a>> {
-    #[inline(always)]
-    move |text| {
-        let (one, first) = preceded(keyword(opening), operand).parse_next(text)?;
-        let (other, second) = preceded(keyword(between), operand).parse_next(text)?;
-        Ok((make(one, other), [Some(first), Some(second)]))
+    if skip("swap ", text) {
+        if skip("letter ", text) {
+            return two(text, letter, " with letter ", SwapLetters);
+        }
+        keyword("position ").context("`position` or `letter`").parse_next(text)?;
+        two(text, position, " with position ", SwapPositions)
+    } else if skip("move ", text) {
+        keyword("position ").parse_next(text)?;
+        two(text, position, " to position ", |from, to| Move { from, to })
+    } else if skip("reverse ", text) {
+        keyword("positions ").parse_next(text)?;
+        two(text, position, " through ", |first, last| Reverse { first, last })
+    } else {
+        keyword("rotate ").context("`swap`, `rotate`, `reverse` or `move`").parse_next(text)?;
+        if skip("left ", text) {
+            Ok((RotateLeft(steps(text, full_turn)?), [None; 2]))
+        } else if skip("right ", text) {
+            Ok((RotateRight(steps(text, full_turn)?), [None; 2]))
+        } else {
+            let based = keyword("based on position of letter ");
+            based.context("`left`, `right` or `based`").parse_next(text)?;
+            let (letter, operand) = letter(text)?;
+            Ok((RotateByLetter(letter), [Some(operand), None]))
+        }
     }
 }
 
+/// Passes over `word`, if it comes next.
+#[inline(always)]
+fn skip(word: &'static str, text: &mut &str) -> bool {
+    keyword(word).parse_next(text).is_ok()
+}
+
+/// The two operands of an operation, which are of one kind.
+#[inline(always)]
+fn two<'a, T>(
+    text: &mut &'a str,
+    operand: impl Fn(&mut &'a str) -> Parsed<(T, Operand<'a>)>,
+    between: &'static str,
+    make: impl Fn(T, T) -> Operation,
+) -> Parsed<WithOperands<'a>> {
+    let (one, first) = operand(text)?;
+    keyword(between).parse_next(text)?;
+    let (other, second) = operand(text)?;
+    Ok((make(one, other), [Some(first), Some(second)]))
+}
+
+fn steps(text: &mut &str, full_turn: usize) -> Parsed<usize> {
+    let digits = digit1.context("a number").parse_next(text)?;
+    keyword(" step").parse_next(text)?;
+    skip("s", text);
+    Ok(digits.bytes().fold(0, |steps, digit| (10 * steps + usize::from(digit - b'0')) % full_turn))
+}
+
 /// A position too large to hold is just another that is outside the password.
+#[inline(always)]
 fn position<'a>(text: &mut &'a str) -> Parsed<(usize, Operand<'a>)> {
     let text = digit1.context("a position").parse_next(text)?;
     let position = text.parse().unwrap_or(usize::MAX);
     Ok((position, Operand { text, need: Need::Position(position) }))
 }
 
+#[inline(always)]
 fn letter<'a>(text: &mut &'a str) -> Parsed<(u8, Operand<'a>)> {
     let text = one_of(('a'..='z', 'A'..='Z')).take().context("a letter").parse_next(text)?;
     let letter = text.as_bytes()[0].to_ascii_lowercase();
