@@ -6,7 +6,10 @@ use advent_core::{Error, lines};
 use rustc_hash::FxHashMap;
 use winnow::Parser;
 
-#[derive(Debug, Default)]
+/// In bytes, a little under the usual.
+const TYPICAL_LINE: usize = 44;
+
+#[derive(Debug)]
 pub(crate) struct Instructions {
     pub(crate) bots: Vec<Bot>,
     /// Each starting chip, and the index of its bot.
@@ -40,8 +43,9 @@ enum Named {
 
 impl Instructions {
     pub(crate) fn parse(input: &str) -> Result<Self, Error> {
-        let Self { mut bots, mut values } = Self::default();
-        let mut indices = FxHashMap::with_capacity_and_hasher(256, Default::default());
+        let likely_bots = input.len() / TYPICAL_LINE;
+        let (mut bots, mut values) = (Vec::with_capacity(likely_bots), Vec::new());
+        let mut indices = FxHashMap::with_capacity_and_hasher(likely_bots, Default::default());
         let mut index_of = |bots: &mut Vec<Bot>, number| {
             *indices.entry(number).or_insert_with(|| {
                 bots.push(Bot { number, rule: None });
