@@ -8,6 +8,12 @@ pub(crate) const EXAMPLES: &[Case] =
 
 pub(crate) const TRICKY: &[Case] = &[
     Case::tricky(
+        "a chip cannot ride to a floor with generators unless its own is there",
+        include_str!("cases/needs-detours.txt"),
+    )
+    .part1("25")
+    .part2("49"),
+    Case::tricky(
         "fried chips can force more steps than a count of the items on each floor gives",
         include_str!("cases/move-count-shortcut-wrong.txt"),
     )

@@ -1,19 +1,19 @@
 //! Made-up facilities. The size is the number of pairs.
 
-use crate::{Element, FLOORS, Facility, Floor, Pair, parse};
-use advent_core::{Inputs, Part, Rng, Style};
+use crate::{Element, FLOORS, Facility, Floor, Pair, parse, part1, part2};
+use advent_core::{Inputs, Rng, Style};
 use itertools::Itertools;
 
 pub(crate) const INPUTS: Inputs = Inputs {
     generate,
     real_size: 5,
     guarantees: "a whole pair on the first floor, nothing on the fourth, each chip with its \
-                 generator or one floor above, and a solution to each part that wastes no step",
+                 generator or one floor above, and 24 more steps in part 2 than in part 1",
     is_realistic,
     slow: false,
 };
 
-/// With more, proving that a layout needs a detour can take too long for trial and error.
+/// With more, proving that a layout has no solution can take too long for trial and error.
 const MOST_PAIRS: usize = 12;
 
 const NAMES: [&str; MOST_PAIRS] = [
@@ -35,15 +35,12 @@ fn is_realistic(text: &str) -> bool {
     parse(text).is_ok_and(|facility| {
         let is_usual =
             |Pair { generator, chip }| chip < 3 && (generator..=generator + 1).contains(&chip);
-        let wastes_no_step = |part| {
-            let states = facility.for_part(part).and_then(|facility| facility.solve());
-            states.is_ok_and(|states| states.len() - 1 == states[0].bound())
-        };
+        let gains_24 = || part1(&facility).is_ok_and(|steps| part2(&facility) == Ok(steps + 24));
         facility.elements.len() <= MOST_PAIRS
             && is_laid_out_as_usual(text, &facility)
             && facility.pairs().all(is_usual)
             && facility.pairs().contains(&Pair { generator: 0, chip: 0 })
-            && [Part::One, Part::Two].into_iter().all(wastes_no_step)
+            && gains_24()
     })
 }
 

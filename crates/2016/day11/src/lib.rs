@@ -16,7 +16,7 @@
 //!
 //! **Cost.** A safe state has each chip with its own generator or on a floor with none, which
 //! leaves at most six ways to place a pair. So n pairs have O(n⁵) states, though a layout that
-//! needs no detour is usually solved after far fewer.
+//! needs no detour is usually solved after a tiny share of them.
 
 mod cases;
 mod grammar;

@@ -1,11 +1,16 @@
-//! A* by the number of detours. Among states with equally many, it goes depth first.
+//! A* by the number of detours.
+//!
+//! Among states with equally many, any order is right. Chips are easily brought up once the
+//! generators are out of their way, so the state with the highest generators goes first.
 
 use crate::state::{State, Step};
 use advent_core::{Budget, Error};
 use rustc_hash::FxHashSet;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::iter::successors;
 
-const MOST_STATES: u64 = 4_000_000;
+const MOST_STATES: u64 = 3_000_000;
 
 /// A state, and which visit it was first reached from.
 #[derive(Clone, Copy)]
@@ -14,11 +19,18 @@ struct Visit {
     from: Option<usize>,
 }
 
+/// A visit from which progress is still to be tried. The greatest goes first.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Lead {
+    generator_height: u16,
+    lift: Reverse<u8>,
+    visit: u32,
+}
+
 struct Search {
     seen: FxHashSet<State>,
     visits: Vec<Visit>,
-    /// The visits from which progress is still to be tried.
-    stack: Vec<usize>,
+    leads: BinaryHeap<Lead>,
     budget: Budget,
 }
 
@@ -27,12 +39,12 @@ pub(crate) fn shortest(start: State) -> Result<Vec<State>, Error> {
     let mut search = Search {
         seen: FxHashSet::from_iter([start]),
         visits: vec![Visit { state: start, from: None }],
-        stack: vec![0],
+        leads: BinaryHeap::from([Lead::default()]),
         budget: Budget::new(MOST_STATES, "states"),
     };
     let mut detoured = 0;
-    while !search.stack.is_empty() {
-        while let Some(index) = search.stack.pop() {
+    while !search.leads.is_empty() {
+        while let Some(index) = search.leads.pop().map(|lead| lead.visit as usize) {
             if search.visits[index].state.is_finished() {
                 return Ok(search.path_to(index));
             }
@@ -50,10 +62,14 @@ impl Search {
         let known = self.visits.len();
         self.visits[index].state.for_each_step(kind, |state| {
             if self.seen.insert(state) {
+                self.leads.push(Lead {
+                    generator_height: state.generator_height() as u16,
+                    lift: Reverse(state.lift() as u8),
+                    visit: self.visits.len() as u32,
+                });
                 self.visits.push(Visit { state, from: Some(index) });
             }
         });
-        self.stack.extend(known..self.visits.len());
         self.budget.spend((self.visits.len() - known) as u64)
     }
 

@@ -19,6 +19,21 @@ static ONE: [[u128; 4]; 4] = {
     one
 };
 
+/// For each floor, the mask of the counts whose generators are on it.
+const GENERATORS_ON: [u128; 4] = masks(4, 1);
+/// For each floor, the mask of the counts whose chips are on it.
+const CHIPS_ON: [u128; 4] = masks(1, 4);
+
+/// From how many counts apart the floors of one item lie, and how many those of its partner.
+const fn masks(own: usize, partner: usize) -> [u128; 4] {
+    let (mut masks, mut index) = ([0; 4], 0);
+    while index < 16 {
+        masks[index / 4] |= MOST_PAIRS << ((index / 4 * own + index % 4 * partner) * COUNT_BITS);
+        index += 1;
+    }
+    masks
+}
+
 /// Sixteen counts of pairs, one for each way to place a pair, and above them the lift's floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct State(u128);
@@ -53,15 +68,26 @@ impl State {
         self.with_lift(0).0 & !(ONE[TOP][TOP] * MOST_PAIRS) == 0
     }
 
-    /// The fewest steps that could finish, if no chip could be fried.
-    pub(crate) fn bound(self) -> usize {
-        (0..TOP).map(|floor| crossings(self.items_up_to(floor), self.lift() > floor)).sum()
+    /// The sum of the generators' floors.
+    pub(crate) fn generator_height(self) -> usize {
+        (1..=TOP).map(|floor| floor * self.count(GENERATORS_ON[floor])).sum()
     }
 
     fn items_up_to(self, floor: Floor) -> usize {
-        let count = |index: usize| ((self.0 >> (index * COUNT_BITS)) & MOST_PAIRS) as usize;
-        let items = |index| usize::from(index / 4 <= floor) + usize::from(index % 4 <= floor);
-        (0..16).map(|index| count(index) * items(index)).sum()
+        let up_to = |masks: &[u128; 4]| masks[..=floor].iter().fold(0, |all, mask| all | mask);
+        self.count(up_to(&GENERATORS_ON)) + self.count(up_to(&CHIPS_ON))
+    }
+
+    /// The sum of the counts in `mask`. Multiplying adds them all up in the last one's place.
+    fn count(self, mask: u128) -> usize {
+        const ALL_ONES: u128 = ((1 << LIFT_SHIFT) - 1) / MOST_PAIRS;
+        ((self.0 & mask).wrapping_mul(ALL_ONES) >> (LIFT_SHIFT - COUNT_BITS) & MOST_PAIRS) as usize
+    }
+
+    /// Whether `floor` has a generator, and a chip without its own.
+    fn fries_a_chip_on(self, floor: Floor) -> bool {
+        let (generators, chips) = (GENERATORS_ON[floor], CHIPS_ON[floor]);
+        self.0 & generators != 0 && self.0 & chips & !generators != 0
     }
 
     /// Calls `visit` with each safe state that one step of this `kind` leads to.
@@ -75,9 +101,8 @@ impl State {
                 (crossings(after, !down) < crossings(below, down)) == (kind == Step::Progress)
             };
             let (one_item, two_items) = (is_of_kind(1), is_of_kind(2));
-            let hazards = [Hazard::on(from), Hazard::on(to)];
             let mut arrive = |state: Self| {
-                if !hazards.iter().any(|hazard| hazard.fries(state)) {
+                if !state.fries_a_chip_on(from) && !state.fries_a_chip_on(to) {
                     visit(state.with_lift(to));
                 }
             };
@@ -118,31 +143,7 @@ struct Shift {
 
 impl Shift {
     fn apply(self, State(counts): State) -> Option<State> {
-        (counts & counts_of(self.from) != 0).then(|| State(counts - self.from + self.to))
+        let mask = (self.from << COUNT_BITS) - self.from;
+        (counts & mask != 0).then(|| State(counts - self.from + self.to))
     }
-}
-
-/// The two kinds of item that must not share one floor, as masks over the counts.
-struct Hazard {
-    generators: u128,
-    lone_chips: u128,
-}
-
-impl Hazard {
-    fn on(floor: Floor) -> Self {
-        let chips: u128 = ONE.iter().map(|by_chip| by_chip[floor]).sum();
-        Self {
-            generators: counts_of(ONE[floor].iter().sum()),
-            lone_chips: counts_of(chips - ONE[floor][floor]),
-        }
-    }
-
-    fn fries(&self, State(counts): State) -> bool {
-        counts & self.generators != 0 && counts & self.lone_chips != 0
-    }
-}
-
-/// The mask of the counts that are 1 in `ones`.
-fn counts_of(ones: u128) -> u128 {
-    (ones << COUNT_BITS) - ones
 }
