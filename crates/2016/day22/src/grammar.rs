@@ -7,8 +7,11 @@ use itertools::Itertools;
 use winnow::Parser;
 use winnow::combinator::{delimited, preceded};
 
+/// How wide `df` prints a line.
+const COLUMNS: usize = 47;
+
 /// One line of the listing.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Entry {
     x: u64,
     y: u64,
@@ -24,7 +27,13 @@ pub(crate) fn cluster(input: &str) -> Result<Cluster, Error> {
         return Err(last.expected_at(last.text().len(), "a line for each node after this one"));
     }
 
-    let entries: Vec<_> = lines.clone().map(entry).try_collect()?;
+    let mut entries = Vec::with_capacity(input.len() / COLUMNS);
+    for line in lines.clone() {
+        entries.push(match aligned_entry(line.text().as_bytes()) {
+            Some(entry) => entry,
+            None => entry(line)?,
+        });
+    }
     arrange(&entries).ok_or_else(|| {
         let (index, message) = fault(&entries);
         lines.nth(index).expect("each entry has its line").error(message)
@@ -40,6 +49,28 @@ fn entry(line: Line) -> Result<Entry, Error> {
         return Err(line.error(format!("{used}T used and {avail}T available is not {size}T")));
     }
     Ok(Entry { x, y, node: Node { size, used } })
+}
+
+/// A shortcut for a faultless line in `df`'s own columns, where reading is most of the day's time.
+fn aligned_entry(line: &[u8]) -> Option<Entry> {
+    let line: &[u8; COLUMNS] = line.try_into().ok()?;
+    let digit = |byte: u8| byte.is_ascii_digit().then(|| u64::from(byte & 15));
+    let two_digits = |tens, ones| Some(10 * digit(tens)? + digit(ones)?);
+    let figure = |at: usize, unit: &[u8]| match line[at..at + 3] {
+        _ if !line[at + 3..].starts_with(unit) => None,
+        [b' ', b' ', ones] => digit(ones),
+        [b' ', tens, ones] => two_digits(tens, ones),
+        _ => Some(100 * digit(line[at])? + two_digits(line[at + 1], line[at + 2])?),
+    };
+    let (x, rest) = match *line[..24].strip_prefix(b"/dev/grid/node-x")? {
+        [ones, b'-', b'y', a, b, b' ', b' ', b' '] => (digit(ones)?, [a, b]),
+        [tens, ones, b'-', b'y', a, b, b' ', b' '] => (two_digits(tens, ones)?, [a, b]),
+        _ => return None,
+    };
+    let y = if rest[1] == b' ' { digit(rest[0])? } else { two_digits(rest[0], rest[1])? };
+    let (size, used, avail) = (figure(24, b"T  ")?, figure(30, b"T   ")?, figure(37, b"T  ")?);
+    figure(43, b"%")?;
+    (size == used + avail).then_some(Entry { x, y, node: Node { size, used } })
 }
 
 #[inline]
@@ -88,6 +119,22 @@ fn fault(entries: &[Entry]) -> (usize, String) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_shortcut_reads_only_what_the_grammar_reads_the_same() {
+        for usual in [
+            "/dev/grid/node-x1-y23    90T    0T    90T    0%",
+            "/dev/grid/node-x12-y3   509T  491T    18T   96%",
+        ] {
+            assert!(aligned_entry(usual.as_bytes()).is_some());
+            for (index, stray) in (0..COLUMNS).cartesian_product([" ", "0", "7", "-", "T", ":"]) {
+                let text = [&usual[..index], stray, &usual[index + 1..]].concat();
+                if let Some(read) = aligned_entry(text.as_bytes()) {
+                    assert_eq!(entry(advent_core::one_line(&text, "a node").unwrap()), Ok(read));
+                }
+            }
+        }
+    }
 
     #[test]
     fn faults_are_located() {

@@ -7,12 +7,12 @@ use crate::unreachable_goal;
 use advent_core::{Budget, Error};
 use advent_grid::{Flood, Maze, Place};
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::iter::successors;
 
-const MOST_VISITS: u64 = 600_000_000;
+const MOST_VISITS: u64 = 500_000_000;
 /// What the bookkeeping for one way round costs, in visits to nodes.
 const OVERHEAD: u64 = 40;
 
@@ -48,7 +48,7 @@ pub(crate) fn solve(maze: Maze, (x, y): (usize, usize), width: usize) -> Result<
     }
     let mut budget = Budget::new(MOST_VISITS, "visits to nodes");
     let mut flood = Flood::new(&maze);
-    let mut came_from = FxHashMap::default();
+    let mut came_from = FxHashMap::with_capacity_and_hasher(2 * width, FxBuildHasher);
     let first = Lead { total: Reverse(0), steps: 0, position: start, previous: start };
     let mut leads = BinaryHeap::from([first]);
 
