@@ -24,7 +24,7 @@ impl Flood {
         Self {
             stride: maze.stride() as usize,
             cells: maze.open.iter().map(|&open| u8::from(open)).collect(),
-            queue: vec![0; maze.width * maze.height + 4],
+            queue: vec![0; maze.width * maze.height + 1],
             met: 0,
         }
     }
@@ -89,23 +89,23 @@ impl Flood {
     }
 
     /// Takes a step from each cell of the queue from `first` on. Returns the flags of those met.
-    #[inline]
+    // Apart, the loop has the registers to itself.
+    #[inline(never)]
     fn spread(&mut self, first: usize) -> u8 {
-        let (cells, queue, stride) = (&mut self.cells[..], &mut self.queue[..], self.stride);
-        let (mut met, mut news) = (self.met, CLOSED);
-        // No index nears the end of its type, and checking for that would slow this loop by half.
-        for index in first..met {
-            let place = queue[index] as usize;
-            for step in [1, stride, 1_usize.wrapping_neg(), stride.wrapping_neg()] {
-                let next = place.wrapping_add(step);
+        let (cells, stride) = (&mut self.cells[..], self.stride as isize);
+        let (met, spare) = self.queue.split_at_mut(self.met);
+        let (mut added, mut news) = (0, CLOSED);
+        for &place in &met[first..] {
+            for step in [1, stride, -1, -stride] {
+                let next = (place as usize).wrapping_add_signed(step);
                 let cell = std::mem::replace(&mut cells[next], CLOSED);
                 // Every neighbour is written down, and a closed one is then written over.
-                queue[met] = next as u32;
-                met = met.wrapping_add(usize::from(cell & OPEN));
+                spare[added] = next as u32;
+                added += usize::from(cell & OPEN);
                 news |= cell;
             }
         }
-        self.met = met;
+        self.met += added;
         news
     }
 }

@@ -17,11 +17,14 @@ mod picture;
 mod reference;
 mod tour;
 
-use advent_core::{Error, lines};
+use advent_core::{Budget, Error, lines};
 use advent_grid::{Flood, Maze, Place};
 use aoc_runner_derive::{aoc, aoc_generator};
 use std::cell::OnceCell;
 use tour::{Distances, Ending, MOST_STOPS, Tour, Tours};
+
+/// Enough for ten digits on any map of 20 million cells.
+const MOST_VISITS: u64 = 200_000_000;
 
 /// The map of the ducts.
 #[derive(Debug)]
@@ -51,9 +54,11 @@ impl Ducts {
         let places: Vec<_> = self.stops.iter().map(|stop| stop.place).collect();
         let mut distances = Distances::new(places.len());
         let mut flood = Flood::new(&self.maze);
+        let mut budget = Budget::new(MOST_VISITS, "visits to cells");
         for (from, &place) in places.iter().enumerate() {
             let mut found = [None; MOST_STOPS];
             flood.distances(place, &places[from + 1..], &mut found);
+            budget.spend(flood.met() as u64)?;
             for (to, steps) in (from + 1..places.len()).zip(found) {
                 let [a, b] = [from, to].map(|stop| self.stops[stop].digit);
                 let cut_off = || Error::no_answer(format!("no duct joins {a} and {b}"));
@@ -129,6 +134,7 @@ advent_core::day! {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use advent_core::{Kind, testing::with_budgets_divided};
 
     #[test]
     fn faults_are_located() {
@@ -146,5 +152,12 @@ mod tests {
     fn distances_may_pass_16_bits() {
         let ducts = parse(&format!("1{0}0{0}2", ".".repeat(69_999))).unwrap();
         assert_eq!((part1(&ducts), part2(&ducts)), (Ok(210_000), Ok(280_000)));
+    }
+
+    #[test]
+    fn visits_are_limited() {
+        let ducts = parse("0..........1").unwrap();
+        let starved = with_budgets_divided(MOST_VISITS / 10, || part1(&ducts));
+        assert_eq!(starved.unwrap_err().kind(), Kind::Limit);
     }
 }
