@@ -16,15 +16,14 @@ mod picture;
 #[cfg(test)]
 mod reference;
 
-use advent_core::grammar::{Parsed, keyword, number};
+use advent_core::grammar::{Parsed, number};
 use advent_core::picture::Point;
 use advent_core::{Error, lines};
 use aoc_runner_derive::{aoc, aoc_generator};
 use crossing::Crossing;
 use offset::Offset;
 use winnow::Parser;
-use winnow::combinator::{alt, eof, terminated};
-use winnow::token::take_while;
+use winnow::token::{one_of, take_while};
 
 /// The most legs that part 2 looks at.
 const MOST_LEGS: usize = 4_000_000;
@@ -119,10 +118,16 @@ pub fn parse(input: &str) -> Result<Walk, Error> {
 
 /// One instruction, and the separators after it.
 fn instruction(text: &mut &str) -> Parsed<(Turn, u128)> {
-    let turn = alt((keyword("R").value(Turn::Right), keyword("L").value(Turn::Left)));
-    let separators = take_while(1.., |c: char| c == ',' || c.is_whitespace());
-    terminated((turn.context("`L` or `R`"), number), alt((separators, eof)).context("a comma"))
-        .parse_next(text)
+    let letter =
+        one_of(|c| matches!(c, 'L' | 'l' | 'R' | 'r')).context("`L` or `R`").parse_next(text)?;
+    let turn = if letter.eq_ignore_ascii_case(&'L') { Turn::Left } else { Turn::Right };
+    let blocks = number(text)?;
+    if !text.is_empty() {
+        take_while(1.., |c: char| c == ',' || c.is_whitespace())
+            .context("a comma")
+            .parse_next(text)?;
+    }
+    Ok((turn, blocks))
 }
 
 /// How many blocks away the walk ends.

@@ -19,7 +19,7 @@ use advent_core::{Budget, Error, Param, Params, lines};
 use aoc_runner_derive::{aoc, aoc_generator};
 use std::num::NonZeroU64;
 use winnow::Parser;
-use winnow::combinator::{alt, preceded, separated_pair};
+use winnow::combinator::{alt, preceded};
 
 pub use screen::Screen;
 
@@ -43,18 +43,42 @@ enum Instruction {
 }
 
 fn instruction(text: &mut &str) -> Parsed<Instruction> {
-    // A place too large for a `usize` is just as much off the screen.
-    let place = || number.map(|place: u128| usize::try_from(place).unwrap_or(usize::MAX));
-    let shift = || separated_pair(place(), keyword(" by "), number);
-    let column =
-        preceded(keyword("column x="), shift()).map(|(x, by)| Instruction::Column { x, by });
-    let row = preceded(keyword("row y="), shift()).map(|(y, by)| Instruction::Row { y, by });
-    let rect = separated_pair(place(), keyword("x"), place())
-        .map(|(width, height)| Instruction::Rect { width, height });
-    let rotation = alt((column, row)).context("`row` or `column`");
-    alt((preceded(keyword("rotate "), rotation), preceded(keyword("rect "), rect)))
-        .context("`rect` or `rotate`")
-        .parse_next(text)
+    // Most lines begin in exactly one of these two ways, and need not try the others.
+    if let Some(rest) = text.strip_prefix("rotate column x=") {
+        *text = rest;
+        return column(text);
+    } else if let Some(rest) = text.strip_prefix("rotate row y=") {
+        *text = rest;
+        return row(text);
+    }
+    let rotation = alt((preceded(keyword("column x="), column), preceded(keyword("row y="), row)));
+    let rotate = preceded(keyword("rotate "), rotation.context("`row` or `column`"));
+    alt((preceded(keyword("rect "), rect), rotate)).context("`rect` or `rotate`").parse_next(text)
+}
+
+fn rect(text: &mut &str) -> Parsed<Instruction> {
+    let (width, (), height) = (place(text)?, keyword("x").parse_next(text)?, place(text)?);
+    Ok(Instruction::Rect { width, height })
+}
+
+fn row(text: &mut &str) -> Parsed<Instruction> {
+    Ok(Instruction::Row { y: place(text)?, by: shift(text)? })
+}
+
+fn column(text: &mut &str) -> Parsed<Instruction> {
+    Ok(Instruction::Column { x: place(text)?, by: shift(text)? })
+}
+
+/// A place too large for a `usize` is just as much off the screen.
+#[inline]
+fn place(text: &mut &str) -> Parsed<usize> {
+    Ok(usize::try_from(number::<u128>(text)?).unwrap_or(usize::MAX))
+}
+
+#[inline]
+fn shift(text: &mut &str) -> Parsed<u128> {
+    keyword(" by ").parse_next(text)?;
+    number(text)
 }
 
 /// Reads the instructions, and carries them out.
