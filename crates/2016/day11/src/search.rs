@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::iter::successors;
 
-const MOST_STATES: u64 = 3_000_000;
+const MOST_STATES: u64 = 2_000_000;
 
 /// A state, and which visit it was first reached from.
 #[derive(Clone, Copy)]

@@ -12,7 +12,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::iter::successors;
 
-const MOST_VISITS: u64 = 500_000_000;
+const MOST_VISITS: u64 = 400_000_000;
 /// What the bookkeeping for one way round costs, in visits to nodes.
 const OVERHEAD: u64 = 40;
 
