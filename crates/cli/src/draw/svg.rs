@@ -4,7 +4,7 @@ use super::{Projection, Spot, legend, plot_extent, seat_spot};
 use advent_core::picture::{Arrow, Cell, Drawing, Figure, Frame, Mark, Point, Slot};
 use itertools::Itertools;
 
-const WIDTH: f64 = 900.0;
+const WIDTH: f64 = 940.0;
 const MARGIN: f64 = 24.0;
 const LINE: f64 = 22.0;
 /// The width of a character of the monospaced text, with a little to spare.

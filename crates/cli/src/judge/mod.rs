@@ -130,7 +130,7 @@ impl Judge {
                 "nothing was judged: no input has an answer to these parts",
             ));
         }
-        let (date, parts) = (self.trials.day.date, self.trials.parts.iter().join(" and "));
+        let (date, parts) = (self.trials.day.date, self.trials.parts.iter().join(" and part "));
         outln!(
             "{GOOD}Right{GOOD:#} on {} for {date}, part {parts}",
             counted(passed.len(), "input")

@@ -6,7 +6,8 @@ use crate::terminal::{BAD, BOLD, DIM, counted, escaped};
 use advent_core::Style;
 
 const LINES_OF_INPUT: usize = 60;
-const LINES_OF_OUTPUT: usize = 10;
+/// Shown from each end of an output: a Rust panic has its message first, and Python's has it last.
+const LINES_OF_OUTPUT: usize = 6;
 const WIDEST_LINE: usize = 1000;
 
 /// A failure, with the input that shows it.
@@ -61,12 +62,6 @@ impl Finding {
     }
 
     fn explain(&self) {
-        let last_lines = |heading: &str, text: &str| {
-            if !text.trim().is_empty() {
-                outln!("{heading}");
-                quote(text.lines().skip(text.lines().count().saturating_sub(LINES_OF_OUTPUT)));
-            }
-        };
         match &self.reply {
             Reply::Answers(_) if self.ignores_input => outln!(
                 "It says the same for other inputs too. Have it read standard input, \
@@ -74,9 +69,9 @@ impl Finding {
             ),
             Reply::TooFewLines { stdout } => {
                 outln!("Print each part's answer at the end of a line, or judge one part with -p.");
-                last_lines("It printed:", stdout);
+                quote_output("It printed:", stdout);
             }
-            Reply::Crashed { stderr, .. } => last_lines("Its standard error ends:", stderr),
+            Reply::Crashed { stderr, .. } => quote_output("Its standard error:", stderr),
             Reply::TimedOut(_) => outln!("If it is only slow, raise --timeout."),
             Reply::Answers(_) | Reply::Flooded => {}
         }
@@ -104,6 +99,17 @@ impl Finding {
         if let Some(inputs) = trials.guarantees() {
             outln!("{DIM}It keeps to this: {}.{DIM:#}", inputs.guarantees);
         }
+    }
+}
+
+fn quote_output(heading: &str, output: &str) {
+    let mut lines: Vec<_> = output.trim().lines().collect();
+    if lines.len() > 2 * LINES_OF_OUTPUT {
+        lines.splice(LINES_OF_OUTPUT..lines.len() - LINES_OF_OUTPUT, ["..."]);
+    }
+    if !lines.is_empty() {
+        outln!("{heading}");
+        quote(lines.into_iter());
     }
 }
 
