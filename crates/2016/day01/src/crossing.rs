@@ -4,8 +4,8 @@ use advent_core::picture::Point;
 use itertools::Itertools;
 use std::collections::BTreeMap;
 
-/// Up to here, trying each leg against all before it is quicker than the sweep.
-pub(crate) const FEW_LEGS: usize = 100;
+/// The shortest beginning of a walk that is worth a sweep of its own.
+const FEWEST_LEGS: usize = 32;
 
 /// Where a walk first meets itself.
 pub(crate) struct Crossing {
@@ -44,23 +44,21 @@ impl Leg {
     }
 }
 
+/// Sweeps ever longer beginnings of the walk, so that an early crossing is found early.
 pub(crate) fn first(corners: &[Point]) -> Option<Crossing> {
-    let legs = |count: usize| {
-        let legs = (0..count).map(|end| Leg::new(corners[end.saturating_sub(1)], corners[end]));
-        legs.collect_vec()
-    };
-    let crossing_on = |legs: &[Leg], corner: usize| {
-        let (from, leg) = (corners[corner - 1], legs[corner]);
-        let met = legs[..corner].iter().filter(|earlier| leg.meets(earlier));
-        let at = met.map(|earlier| leg.nearest_to(earlier.nearest_to(from)));
-        let at = at.min_by_key(|at| (at.x.abs_diff(from.x), at.y.abs_diff(from.y)))?;
-        Some(Crossing { corner, at })
-    };
-    let few = legs(corners.len().min(FEW_LEGS));
-    (1..few.len()).find_map(|corner| crossing_on(&few, corner)).or_else(|| {
-        let all = legs(corners.len());
-        crossing_on(&all, first_to_meet_an_earlier(&all)?)
-    })
+    let mut legs = Vec::new();
+    let quarterings = (corners.len() / FEWEST_LEGS).checked_ilog(4).unwrap_or(0);
+    let corner = (0..=quarterings).rev().find_map(|quarterings| {
+        let ends = legs.len()..corners.len() >> (2 * quarterings);
+        legs.extend(ends.map(|end| Leg::new(corners[end.saturating_sub(1)], corners[end])));
+        first_to_meet_an_earlier(&legs)
+    })?;
+
+    let (from, leg) = (corners[corner - 1], legs[corner]);
+    let met = legs[..corner].iter().filter(|earlier| leg.meets(earlier));
+    let at = met.map(|earlier| leg.nearest_to(earlier.nearest_to(from)));
+    let at = at.min_by_key(|at| (at.x.abs_diff(from.x), at.y.abs_diff(from.y)))?;
+    Some(Crossing { corner, at })
 }
 
 /// Sweeps from west to east, keeping the legs under the sweep line by their southern ends.

@@ -23,7 +23,7 @@ fn solve(text: &str) -> Option<[Result<String, Kind>; 2]> {
 
 #[test]
 fn agrees_on_generated_inputs() {
-    let mut swept = 0;
+    let mut late = 0;
     for (seed, size) in (0..).zip(Inputs::sizes(150, 500).chain([200; 100])) {
         for text in [Style::Plain, Style::Wild].map(|style| INPUTS.make(seed, size, style)) {
             let Some(expected) = solve(&text) else { continue };
@@ -31,8 +31,8 @@ fn agrees_on_generated_inputs() {
             let found: Vec<_> = found.into_iter().map(|r| r.map_err(|e| e.kind())).collect();
             assert_eq!(found, expected, "{text}");
             let crossing = crate::parse(&text).and_then(|walk| walk.first_crossing());
-            swept += usize::from(crossing.is_ok_and(|at| at.corner >= crate::crossing::FEW_LEGS));
+            late += usize::from(crossing.is_ok_and(|at| at.corner >= 100));
         }
     }
-    assert!(swept > 30, "only {swept} crossings were left to the sweep");
+    assert!(late > 30, "only {late} crossings came late enough for a second sweep");
 }

@@ -29,7 +29,8 @@ fn generate(rng: &mut Rng, size: usize, style: Style) -> String {
         return compose::text(&compose::wild(rng, size, Dialect::Basic));
     }
     let largest = (4 * size).min(99);
-    let ignition = if size <= 4 { piece("inc a") } else { compose::sum(rng, largest) };
+    let ignition =
+        if size <= 4 { piece("inc a") } else { compose::add(rng.usize(1..=largest), 'c') };
     let start = piece(&format!("cpy {} a", rng.usize(1..=largest)));
     let opening = [start, compose::unless_zero('c', ignition)].concat();
     compose::text(&compose::fill(opening, size, || compose::sum(rng, largest)))

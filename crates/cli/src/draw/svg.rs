@@ -113,7 +113,7 @@ impl Page {
 
     fn circle(&mut self, seats: usize, arrows: &[Arrow], winner: usize) {
         const SEAT: f64 = 14.0;
-        let radius = (8.0 * seats as f64).max(90.0);
+        let radius = (13.0 * seats as f64).max(110.0);
         let place = |seat| {
             let Spot { x, y } = seat_spot(seat, seats, Spot { x: radius, y: radius });
             Spot { x: x + SEAT, y: y + SEAT }
