@@ -155,6 +155,16 @@ mod tests {
     use advent_core::{Kind, Style, testing::with_budgets_divided};
 
     #[test]
+    fn data_that_is_too_large_for_the_empty_node_can_still_be_a_tile() {
+        let mut cluster = parse(&inputs::INPUTS.make(1, 1000, Style::Plain)).unwrap();
+        let steps = part2(&cluster).unwrap();
+        cluster.nodes.iter_mut().find(|node| node.used == 0).unwrap().size = 85;
+        let far_corner = cluster.nodes.len() - cluster.width;
+        cluster.nodes[far_corner] = Node { size: 95, used: 90 };
+        assert_eq!(part2(&cluster), Ok(steps));
+    }
+
+    #[test]
     fn both_searches_are_limited() {
         let mut cluster = parse(&inputs::INPUTS.make(1, 1000, Style::Plain)).unwrap();
         for used in [70, 1] {

@@ -3,6 +3,10 @@
 use crate::sliding::Slides;
 use crate::{Cluster, Node, Terabytes};
 use itertools::Itertools;
+use std::iter::successors;
+
+/// Keeps the search for the walls linear. Stopping early can only make the proof fail.
+const MOST_ROUNDS: usize = 16;
 
 /// A cluster that meets the three conditions of the crate's documentation.
 pub(crate) struct Tiles<'a> {
@@ -16,8 +20,9 @@ impl<'a> Tiles<'a> {
         let nodes = || cluster.nodes.iter();
         let roomiest_within =
             |data| nodes().filter(|node| node.used <= data).map(|node| node.size).fold(0, u64::max);
-        // The empty nodes, and then the nodes that could be emptied into those.
-        let tiles = Self { cluster, roomiest: roomiest_within(roomiest_within(0)) };
+        // The empty nodes, then the nodes that could be emptied into those, and so on.
+        let rounds = successors(Some(0), |&size| Some(roomiest_within(size)).filter(|&s| s > size));
+        let tiles = Self { cluster, roomiest: rounds.take(MOST_ROUNDS).last()? };
 
         let (mut least, mut second) = (Terabytes::MAX, Terabytes::MAX);
         for node in nodes().filter(|node| node.used > 0) {
