@@ -26,6 +26,9 @@ use aoc_runner_derive::{aoc, aoc_generator};
 
 /// Each progression keeps a trace, so splitting stops at this many.
 const MAX_PROGRESSIONS: usize = 32;
+/// A small start may fail like no later one, which would split its progression for ever. So its
+/// trace is forgotten once the step is this many times the start.
+const MAX_STEP_RATIO: u128 = 64;
 
 /// The untried starts `next`, `next + step` and so on.
 struct Progression {
@@ -75,6 +78,7 @@ pub fn part1(program: &Program) -> Result<i128, Error> {
                 untried.push(Progression::after(last_failure, step, None));
             }
             Some(None) if untried.len() + 2 <= MAX_PROGRESSIONS => {
+                let previous = previous.filter(|_| step / MAX_STEP_RATIO <= start - step);
                 untried.push(Progression::after(start - step, 2 * step, previous));
                 untried.push(Progression::after(start, 2 * step, run.trace));
             }
