@@ -5,6 +5,9 @@ use advent_assembunny::compose::{self, Lines, piece};
 use advent_assembunny::{Dialect, realism};
 use advent_core::{Inputs, Rng, Style};
 
+/// A solution need only speed up the real program's own loop, so it may have to count up to `a`.
+const MOST_PER_LINE: i128 = 10_000;
+
 pub(crate) const INPUTS: Inputs = Inputs {
     generate,
     real_size: 26,
@@ -13,7 +16,11 @@ pub(crate) const INPUTS: Inputs = Inputs {
                  off fixed lines cannot be judged",
     is_realistic: |text| {
         realism::tidy_program(text, Dialect::Toggling).is_some_and(|program| {
-            EGGS.iter().all(|&eggs| realism::halts_in_range(&program, [eggs, 0, 0, 0]))
+            let most = MOST_PER_LINE * text.lines().count() as i128;
+            EGGS.map(|eggs| [eggs, 0, 0, 0]).into_iter().all(|start| {
+                realism::halts_in_range(&program, start)
+                    && program.final_a(start).is_ok_and(|a| a <= most)
+            })
         })
     },
     slow: false,
@@ -50,4 +57,19 @@ fn toggle(rng: &mut Rng, largest: usize) -> Lines {
         3 => format!("cpy {n} {y}; cpy 2 {x}; tgl {x}; inc a; inc {y}; jnz {y} -2"),
         _ => format!("cpy 2 {x}; tgl {x}; inc a; cpy 1 {x}; dec a"),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_realistic_program_can_be_run_step_by_step() {
+        let cube = |n| {
+            let inner = compose::repeat(n, 'c', compose::add(n, 'b'));
+            compose::text(&compose::repeat(n, 'd', inner))
+        };
+        assert!((INPUTS.is_realistic)(&cube(20)));
+        assert!(!(INPUTS.is_realistic)(&cube(900)));
+    }
 }
