@@ -60,7 +60,47 @@ pub(crate) const TRICKY: &[Case] = &[
     .part1("9")
     .part2("102"),
     Case::tricky(
-        "chips are compared as numbers, and a rule may come before its chips",
+        "the bots work until none can, and either chip may go to an output",
+        "value 17 goes to bot 0\n\
+         value 61 goes to bot 0\n\
+         value 67 goes to bot 1\n\
+         bot 0 gives low to output 0 and high to bot 1\n\
+         bot 1 gives low to output 1 and high to output 2\n",
+    )
+    .part1("0")
+    .part2("69479"),
+    Case::tricky(
+        "part 1 wants the bot that holds 17 and 61 together",
+        "value 11 goes to bot 0\n\
+         value 17 goes to bot 0\n\
+         value 61 goes to bot 1\n\
+         bot 0 gives low to output 0 and high to bot 1\n\
+         bot 1 gives low to output 1 and high to output 2\n",
+    )
+    .part1("1")
+    .part2("11407"),
+    Case::tricky(
+        "the lower chip goes to the low target, whichever came first",
+        "value 17 goes to bot 0\n\
+         value 11 goes to bot 0\n\
+         value 61 goes to bot 1\n\
+         bot 0 gives low to output 0 and high to bot 1\n\
+         bot 1 gives low to output 1 and high to output 2\n",
+    )
+    .part1("1")
+    .part2("11407"),
+    Case::tricky(
+        "chips are compared as numbers, not as text",
+        "value 5 goes to bot 0\n\
+         value 17 goes to bot 0\n\
+         value 61 goes to bot 1\n\
+         bot 0 gives low to output 0 and high to bot 1\n\
+         bot 1 gives low to output 1 and high to output 2\n",
+    )
+    .part1("1")
+    .part2("5185"),
+    Case::tricky(
+        "a rule may come before its chips",
         "bot 1 gives low to output 0 and high to bot 0\n\
          bot 0 gives low to output 1 and high to output 2\n\
          bot 2 gives low to bot 1 and high to bot 0\n\

@@ -7,8 +7,10 @@ pub(crate) const EXAMPLES: &[Case] =
     &[Case::example(include_str!("cases/example.txt")).part1("11").part2_fails(NoAnswer)];
 
 pub(crate) const TRICKY: &[Case] = &[
+    Case::tricky("each step takes one or two items up or down one floor", include_str!("cases/one-pair.txt"))
+.part1("3").part2("27"),
     Case::tricky(
-        "a chip cannot ride to a floor with generators unless its own is there",
+        "a chip is never left or brought among other generators without its own, even if that costs steps",
         include_str!("cases/needs-detours.txt"),
     )
     .part1("25")

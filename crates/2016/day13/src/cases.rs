@@ -7,6 +7,12 @@ pub(crate) const EXAMPLES: &[Case] =
     &[Case::example("10\n").with_params(&[("target", "7,4")]).part1("11")];
 
 pub(crate) const TRICKY: &[Case] = &[
+    Case::tricky(
+        "x and y start at 0, and the target is x=31, y=39; part 2 counts 0 to 50 steps",
+        "4110\n",
+    )
+    .part1("72")
+    .part2("98"),
     Case::tricky("walls may cut the target off", "10\n").part1_fails(NoAnswer).part2("151"),
     Case::tricky("the start counts as within reach", "12\n").part1_fails(NoAnswer).part2("1"),
     Case::tricky("the shortest route may go far round", "1344\n").part1("136").part2("113"),

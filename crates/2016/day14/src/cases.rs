@@ -9,9 +9,12 @@ pub(crate) const EXAMPLES: &[Case] = &[
 ];
 
 pub(crate) const TRICKY: &[Case] = &[
-    Case::tricky("keys are not confirmed in the order of their indexes", "ibadcjaw\n")
-        .part1("15645")
-        .part2("29265"),
+    Case::tricky("a hash's own run of five does not confirm its triple", "mspdeuoq\n")
+        .part1("19883"),
+    Case::tricky("only a hash's first triple counts", "fuxjdxkx\n").part1("26542"),
+    Case::tricky("keys are not confirmed in the order of their indexes", "qdyfqmlp\n")
+        .part1("17858")
+        .part2("36784"),
     Case::tricky(
         "any run of five confirms, though only a hash's first triple counts",
         "kxvgdxos\n",

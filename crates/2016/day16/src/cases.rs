@@ -14,6 +14,12 @@ pub(crate) const EXAMPLES: &[Case] = &[
 ];
 
 pub(crate) const TRICKY: &[Case] = &[
+    Case::tricky(
+        "each round adds a 0 and a reversed, inverted copy, and the last is cut to the disk",
+        "10011101011000101\n",
+    )
+    .part1("10011100010010100")
+    .part2("10011011110010011"),
     Case::tricky("zeros at the start of the seed and of the checksum count", "00111111001011001\n")
         .part1("01001001101000001")
         .part2("00111001000110001"),

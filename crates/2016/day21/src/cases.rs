@@ -45,6 +45,12 @@ pub(crate) const TRICKY: &[Case] = &[
     Case::tricky("a letter must be in the password", "rotate based on position of letter z\n")
         .fails(Kind::Input),
     Case::tricky(
+        "a rotation by a letter depends on where the letter was before it, also when undone",
+        "rotate based on position of letter d\n",
+    )
+    .part1("efghabcd")
+    .part2("gdceahfb"),
+    Case::tricky(
         "a letter at position 4 or later rotates one step more",
         "rotate based on position of letter e\n",
     )

@@ -26,7 +26,7 @@ pub(crate) const TRICKY: &[Case] = &[
     .part1("14")
     .part2("4"),
     Case::tricky(
-        "the empty node has to go round the huge nodes, whose data fits nowhere",
+        "the empty node has no data to move, and goes round the huge nodes, whose data fits nowhere",
         include_str!("cases/round-the-wall.txt"),
     )
     .part1("9")

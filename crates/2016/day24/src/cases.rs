@@ -42,6 +42,18 @@ pub(crate) const TRICKY: &[Case] = &[
         .part1("4")
         .part2("8"),
     Case::tricky(
+        "a route may pass over a digit, and part 2 ends back at 0",
+        "#################\n#0.1.2.3.4.5.6.7#\n#################\n",
+    )
+    .part1("14")
+    .part2("28"),
+    Case::tricky(
+        "the robot starts at 0, wherever that is",
+        "###################\n#1.0...2.3.4.5.6.7#\n###################\n",
+    )
+    .part1("18")
+    .part2("32"),
+    Case::tricky(
         "the nearest digit is not always the best one to visit next",
         "\
 #######################
@@ -52,17 +64,11 @@ pub(crate) const TRICKY: &[Case] = &[
     .part1("20")
     .part2("32"),
     Case::tricky(
-        "the robot may visit the digits in any order",
+        "any order of digits is allowed, and part 2's best need not be part 1's",
         "#########\n#1.0.2.3#\n#.#.#.#.#\n#4.5.6.7#\n#########\n",
     )
     .part1("14")
     .part2("16"),
-    Case::tricky(
-        "the robot starts at 0, wherever that is",
-        "#################\n#1.2.3.0.4.5.6.7#\n#################\n",
-    )
-    .part1("20")
-    .part2("28"),
     Case::tricky("each digit is on the map once at most", "0.1.1\n").fails(Input),
     Case::tricky("the map has a 0", "#1.2#\n").fails(Input),
 ];
