@@ -28,7 +28,7 @@ fn a_changed_answer_fails_and_is_kept_until_forced() {
     sandbox.run("check friend").exits(1).says("expected 4, got 3");
     sandbox.run("check friend --record").exits(1);
     assert_eq!(sandbox.read("friend/answers.toml"), changed);
-    sandbox.run("check friend --record --force --solver default").exits(0);
+    sandbox.run("check friend --record --force --solver default").exits(0).says("from 4 to 3");
     assert_eq!(sandbox.read("friend/answers.toml"), recorded);
 }
 
@@ -70,4 +70,23 @@ fn a_newer_format_is_left_alone() {
     sandbox.write("friend/answers.toml", "version = 2\n");
     sandbox.run("check friend --record --force").exits(1).says("version");
     assert_eq!(sandbox.read("friend/answers.toml"), "version = 2\n");
+}
+
+#[test]
+fn only_the_default_solvers_answers_are_recorded() {
+    let sandbox = Sandbox::new();
+    sandbox.write("friend/day19.txt", "5");
+    sandbox.run("check friend --record --solver ring").exits(1).says("2 skipped");
+    assert!(!sandbox.path("friend/answers.toml").exists());
+}
+
+#[test]
+fn answers_written_by_hand_gain_a_hash_and_an_empty_folder_is_no_pass() {
+    let sandbox = Sandbox::new();
+    sandbox.write("friend/day19.txt", "5");
+    sandbox.write("friend/answers.toml", "[day19]\npart1 = 3\npart2 = 2\n");
+    sandbox.run("check friend --record --solver default").exits(0).says("2 passed");
+    assert!(sandbox.read("friend/answers.toml").contains("input = \"md5:"));
+    sandbox.write("empty/notes.txt", "");
+    sandbox.run("check friend empty --solver default").exits(1).says("no dayN.txt");
 }

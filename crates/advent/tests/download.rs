@@ -27,6 +27,9 @@ fn a_one_day_run_downloads_once() {
     assert_eq!(sandbox.read("inputs/2016/day19.txt"), "5\n");
     assert_eq!(sandbox.read("inputs/2016/.gitignore"), "*\n");
 
+    sandbox.write("inputs/2016/day3.txt", "");
+    with_token(&sandbox, &site, "input -d 3").exits(1).says("delete it");
+
     let [request] = &site.requests()[..] else { panic!("not one request") };
     let agent = concat!("user-agent: advent/", env!("CARGO_PKG_VERSION"), " (a contact)\n");
     for line in ["get /2016/day/19/input ", &format!("cookie: session={TOKEN}\n"), agent] {
@@ -85,12 +88,11 @@ fn a_day_that_does_not_exist_is_not_asked_for() {
 
 #[test]
 fn a_refused_token_is_not_echoed() {
-    for words in ["session= SECRET", "--SECRET", "SECRET;"] {
+    for words in ["session= SECRET", "--SECRET", "SECRET;", "show"] {
         Sandbox::new().run(&format!("credentials {words}")).exits(2).never_says("SECRET");
     }
 }
 
-/// Windows finds its configuration folder in a way that a test cannot redirect.
 #[cfg(unix)]
 #[test]
 fn other_tools_tokens_are_used_in_order_and_ours_is_private() {

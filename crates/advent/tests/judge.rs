@@ -83,7 +83,7 @@ fn only_wild_blames_a_program_that_is_right_for_real_inputs() {
 #[test]
 fn the_input_can_be_a_file_and_one_part_is_the_last_line() {
     Ran::of(judging(&Sandbox::new(), "-d 19 -p 2 --cases 1", "right 19").arg("{}")).exits(0);
-    judge("-d 19 -p 1 --cases 9", "right 19").exits(1);
+    judge("-d 19 -p 1 --cases 9", "right 19").exits(1).says("last word of a line");
 }
 
 #[test]

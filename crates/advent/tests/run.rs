@@ -89,6 +89,7 @@ fn one_failure_does_not_stop_the_table() {
 fn bad_usage_exits_2_and_says_what_there_is() {
     for (line, hint) in [
         ("-d 26", "2016: 1-25"),
+        ("judge -d 19 --cases 4000000000 -- x", "--cases"),
         ("-y 2014", "2016: 1-25"),
         ("-d 19 -i missing.txt", "missing.txt"),
         ("-d 19 --solver nope", "Recurrence"),
@@ -108,11 +109,19 @@ fn bad_usage_exits_2_and_says_what_there_is() {
 }
 
 #[test]
-fn a_closed_pipe_ends_the_program_quietly() {
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-    let ran = Ran::of(Sandbox::new().command("-d 19").stdout(Stdio::from(writer)));
-    assert_eq!(ran.exits(0).stderr, "");
+fn a_closed_pipe_ends_the_program_quietly_with_its_verdict() {
+    let endless = "show -d 19 --table 1-99999999999";
+    for (line, code) in [
+        ("-d 19", 0),
+        (endless, 0),
+        ("check --solver ring -p 1", 0),
+        ("-d 16 --text 1 --param disk=99999999999 --json", 1),
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let ran = Ran::of(Sandbox::new().command(line).stdout(Stdio::from(writer)));
+        assert_eq!(ran.exits(code).stderr, "");
+    }
 }
 
 #[test]

@@ -34,9 +34,12 @@ impl Sandbox {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// `advent`, with the words of `line` as its arguments.
+    /// `advent`, with the words of `line` as its arguments. A day is 2016's, whatever is added later.
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_advent"));
+        if line.contains("-d ") && !line.contains("-y ") {
+            command.args(["-y", "2016"]);
+        }
         command.args(line.split_whitespace()).current_dir(self.0.path());
         for name in ["HOME", "USERPROFILE"] {
             command.env(name, self.path("home"));
@@ -47,6 +50,8 @@ impl Sandbox {
         {
             command.env_remove(name);
         }
+        // Only Windows finds its usual folders in a way that HOME does not redirect.
+        command.env("ADVENT_HOME", if cfg!(windows) { self.path("home") } else { PathBuf::new() });
         command.env("AOC_BASE_URL", "nowhere");
         command
     }

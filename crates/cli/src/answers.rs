@@ -2,7 +2,7 @@
 //!
 //! It is edited in place, so that the user's comments and order survive.
 
-use advent_core::Part;
+use advent_core::{Date, Part};
 use md5::{Digest, Md5};
 use toml_edit::{DocumentMut, Item, Value, table, value};
 
@@ -78,17 +78,29 @@ impl Answers {
         self.field(day, "input").is_some_and(|recorded| recorded != input.0)
     }
 
-    /// Sets an answer. If the input is another, the answers for the old one go.
-    pub fn record(&mut self, year: u16, day: u8, input: &Fingerprint, part: Part, answer: &str) {
-        let (key, is_stale) = (self.key(day), self.is_stale(day, input));
+    /// Drops what is recorded for a day.
+    pub fn forget(&mut self, day: u8) {
+        let key = self.key(day);
+        self.0
+            .get_mut(&key)
+            .and_then(Item::as_table_like_mut)
+            .into_iter()
+            .for_each(|entry| entry.clear());
+    }
+
+    pub fn record(
+        &mut self,
+        Date { year, day }: Date,
+        input: &Fingerprint,
+        part: Part,
+        answer: &str,
+    ) {
+        let key = self.key(day);
         self.0.entry("version").or_insert(value(VERSION));
         self.0.entry("year").or_insert(value(i64::from(year)));
         let Some(entry) = self.0.entry(&key).or_insert_with(table).as_table_like_mut() else {
             return;
         };
-        if is_stale {
-            PART_KEYS.iter().for_each(|key| drop(entry.remove(key)));
-        }
         for (key, text) in [("input", input.0.as_str()), (part_key(part), answer)] {
             let item = entry.entry(key).or_insert(value(text));
             let mut new = Value::from(text);
@@ -152,7 +164,7 @@ mod tests {
     #[test]
     fn recording_keeps_what_the_user_wrote() {
         let mut answers = Answers::parse("# mine\n[day07]\npart1 = 5 # first try\n").unwrap();
-        answers.record(2016, 7, &Fingerprint::of("a"), Part::One, "6");
+        answers.record(Date { year: 2016, day: 7 }, &Fingerprint::of("a"), Part::One, "6");
         let text = answers.to_string();
         assert!(text.contains("# mine\n[day07]\npart1 = \"6\" # first try\n"), "{text}");
         assert_eq!(Answers::parse(&text).unwrap().year(), Some(2016));

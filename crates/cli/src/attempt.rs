@@ -27,9 +27,11 @@ impl Attempt {
 
     /// "Part 1", or "Part 1 - Ring" for a named solver, as cargo-aoc has it.
     pub fn label(&self) -> String {
-        match self.solver.name() {
-            "default" => format!("Part {}", self.part),
-            name => format!("Part {} - {name}", self.part),
+        let Self { part, solver, .. } = self;
+        if solver.is_default() {
+            format!("Part {part}")
+        } else {
+            format!("Part {part} - {}", solver.name())
         }
     }
 }
@@ -96,7 +98,7 @@ pub fn guarded<T>(work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
 mod tests {
     use super::*;
     use crate::input::Input;
-    use crate::job::Task;
+    use crate::task::Task;
     use advent_core::private::erase;
     use advent_core::{Date, Day, Params};
 

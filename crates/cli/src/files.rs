@@ -15,16 +15,26 @@ pub enum Existing {
     ReplacePrivately,
 }
 
-impl Existing {
-    /// For a file that the user named: refuses early unless it is new or they said `--force`.
-    pub fn for_output(path: &Path, force: bool) -> Outcome<Self> {
-        match (force, path.symlink_metadata()) {
-            (true, _) => Ok(Self::Replace),
-            (false, Err(_)) => Ok(Self::Keep),
-            (false, Ok(_)) => {
-                Err(Failure::usage(format!("{} exists; --force replaces it", path.display())))
-            }
+/// A file that the user has named for a command's output.
+pub struct Output<'a> {
+    pub path: &'a Path,
+    existing: Existing,
+}
+
+impl<'a> Output<'a> {
+    /// Refuses, before any work is done, a file that exists unless the user said `--force`.
+    pub fn claim(path: Option<&'a Path>, force: bool) -> Outcome<Option<Self>> {
+        let Some(path) = path else { return Ok(None) };
+        if path == "-" {
+            return Err(Failure::usage("name a file to write; `-` is not taken here"));
+        } else if !force && path.symlink_metadata().is_ok() {
+            return Err(Failure::usage(format!("{} exists; --force replaces it", path.display())));
         }
+        Ok(Some(Self { path, existing: if force { Existing::Replace } else { Existing::Keep } }))
+    }
+
+    pub fn write(&self, text: &str) -> Outcome {
+        write(self.path, text.as_bytes(), self.existing)
     }
 }
 

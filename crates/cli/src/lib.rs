@@ -15,13 +15,16 @@ mod diagnostic;
 mod draw;
 mod failure;
 mod files;
+mod home;
 mod input;
 mod job;
 mod judge;
 mod registry;
 mod report;
 mod scaffold;
+mod show;
 mod site;
+mod task;
 
 use advent_core::Day;
 use args::{Cli, Command};
@@ -52,7 +55,7 @@ fn dispatch(registry: Registry) -> Outcome {
         Some(Command::Gen(args)) => commands::generate::run(registry, &args),
         Some(Command::Guess(args)) => commands::guess::run(registry, &args),
         Some(Command::Judge(args)) => judge::run(registry, &args),
-        Some(Command::Show(args)) => commands::show::run(registry, &args),
+        Some(Command::Show(args)) => show::run(registry, &args),
         Some(Command::Completions { shell }) => {
             out!("{}", Cli::completions(shell));
             Ok(())

@@ -1,9 +1,10 @@
 //! The three ways to print attempts: cargo-aoc's lines, a table, and JSON.
 
-use crate::attempt::Attempt;
+use crate::attempt::{Attempt, disputed};
 use crate::diagnostic;
+use crate::input::home_of;
 use crate::job::Job;
-use crate::terminal::{BAD, BOLD, DIM, GOOD, NOTICE, escaped};
+use crate::terminal::{BAD, BOLD, DIM, GOOD, NOTICE, escaped, json_line, short_time};
 use advent_core::{Error, Part};
 use itertools::Itertools;
 use serde::Serialize;
@@ -24,9 +25,16 @@ pub fn lines(job: &Job, attempts: &[Attempt]) {
     errors(job, attempts);
 }
 
-pub fn input_line(job: &Job) {
-    let style = if job.input.is_sample { NOTICE } else { DIM };
-    outln!("{style}{}{style:#}", job.describe_input());
+/// Says which input this is.
+pub fn input_line(Job { task, input, params, .. }: &Job) {
+    let with = if params.is_empty() { String::new() } else { format!(" with {params}") };
+    let (style, line) = if input.is_sample {
+        let (name, home) = (input.name.trim_matches(['<', '>']), home_of(task.day.date));
+        (NOTICE, format!("the built-in {name}{with}. Put your own in {}", home.display()))
+    } else {
+        (DIM, format!("{}{with}", input.name))
+    };
+    outln!("{style}Input: {}{style:#}", escaped(&line));
 }
 
 /// Draws each unexpected error, once even if several parts share it.
@@ -35,6 +43,16 @@ pub fn errors(job: &Job, attempts: &[Attempt]) {
     for error in failed.filter_map(|attempt| attempt.result.as_ref().err()).dedup() {
         diagnostic::print(error, &job.input);
     }
+}
+
+/// Whether the solvers agree. If not, says so.
+pub fn agreement(job: &Job, attempts: &[Attempt]) -> bool {
+    let disputed = disputed(attempts);
+    for part in &disputed {
+        let (date, input) = (job.task.day.date, escaped(&job.input.name));
+        errln!("{BAD}error{BAD:#}: the solvers disagree on {date}, part {part}, for {input}");
+    }
+    disputed.is_empty()
 }
 
 fn outcome(attempt: &Attempt) -> String {
@@ -75,7 +93,7 @@ impl Table {
             self.total += time;
 
             let mut input = escaped(&job.input.name);
-            if solver.name() != "default" {
+            if !solver.is_default() {
                 input += &format!(" ({})", solver.name());
             }
             let [first, second] = [Part::One, Part::Two].map(|part| cell(part).unwrap_or_default());
@@ -92,18 +110,6 @@ impl Table {
     fn row(day: &str, [first, second]: [&str; 2], time: &str, input: &str) -> String {
         format!("{day:>3}  {first:<18} {second:<18} {time:>9}  {input}").trim_end().to_owned()
     }
-}
-
-/// A time to three or four figures.
-pub fn short_time(time: Duration) -> String {
-    let (size, unit) = match time.as_nanos() {
-        ..1_000 => return format!("{} ns", time.as_nanos()),
-        1_000..1_000_000 => (1e-6, "µs"),
-        1_000_000..1_000_000_000 => (1e-3, "ms"),
-        _ => (1.0, "s"),
-    };
-    let value = time.as_secs_f64() / size;
-    format!("{value:.*} {unit}", if value < 10.0 { 2 } else { 1 })
 }
 
 #[derive(Serialize)]
@@ -160,8 +166,4 @@ pub fn json(job: &Job, attempts: &[Attempt]) {
             right: attempt.expected.map(|_| attempt.is_good()),
         });
     }
-}
-
-pub fn json_line(record: &impl Serialize) {
-    outln!("{}", serde_json::to_string(record).expect("a struct of strings and numbers is JSON"));
 }

@@ -2,9 +2,12 @@
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
 use std::fmt::Arguments;
 use std::io::{ErrorKind, Write};
 use std::process;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -12,7 +15,9 @@ pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const NOTICE: Style = AnsiColor::Yellow.on_default();
 
-/// `print!`, but a closed pipe ends the program quietly.
+static CLOSED: AtomicBool = AtomicBool::new(false);
+
+/// `print!`, but quiet about a closed pipe.
 macro_rules! out {
     ($($format:tt)*) => { $crate::terminal::print(format_args!($($format)*)) };
 }
@@ -38,12 +43,20 @@ pub fn print(text: Arguments) {
     };
     match written {
         Ok(()) => {}
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(0),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => {
+            CLOSED.store(true, Ordering::Relaxed)
+        }
         Err(error) => {
             errln!("error: cannot write to standard output: {error}");
             process::exit(1);
         }
     }
+}
+
+/// Whether nobody reads the output any more. A command with a verdict goes on, for the sake of its
+/// exit code; one that only lists things should stop.
+pub fn is_closed() -> bool {
+    CLOSED.load(Ordering::Relaxed)
 }
 
 pub fn print_error(text: Arguments) {
@@ -75,4 +88,20 @@ pub fn progress(steps: usize, doing: &str) -> ProgressBar {
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
         .with_message(doing.to_owned())
         .with_finish(ProgressFinish::AndClear)
+}
+
+/// A time to three or four figures.
+pub fn short_time(time: Duration) -> String {
+    let (size, unit) = match time.as_nanos() {
+        ..1_000 => return format!("{} ns", time.as_nanos()),
+        1_000..1_000_000 => (1e-6, "µs"),
+        1_000_000..1_000_000_000 => (1e-3, "ms"),
+        _ => (1.0, "s"),
+    };
+    let value = time.as_secs_f64() / size;
+    format!("{value:.*} {unit}", if value < 10.0 { 2 } else { 1 })
+}
+
+pub fn json_line(record: &impl Serialize) {
+    outln!("{}", serde_json::to_string(record).expect("a struct of strings and numbers is JSON"));
 }

@@ -5,7 +5,8 @@ use crate::{Error, Kind, Location};
 /// The largest input that any day takes.
 pub const MAX_INPUT_BYTES: usize = 64 << 20;
 
-const GET_IT: &str = "log in and save the day's input page, or run `cargo aoc input`";
+const GET_IT: &str =
+    "save the day's input page while logged in, or download it with the `input` command";
 
 /// Decodes a file, and refuses what cannot be any day's input.
 ///

@@ -34,7 +34,7 @@ pub use threads::{threads, with_threads};
 /// What the macros and the runner need, and days do not. It may change in any release.
 #[doc(hidden)]
 pub mod private {
-    pub use crate::budget::with_budgets_divided;
+
     pub use crate::solver::{Generator, erase, takes_params};
     pub use aoc_runner::{ArcStr, Runner};
     pub use pastey::paste;

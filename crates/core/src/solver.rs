@@ -27,6 +27,11 @@ impl Solver {
         self.name
     }
 
+    /// Whether it is the one that runs unless another is asked for.
+    pub fn is_default(&self) -> bool {
+        self.name == "default"
+    }
+
     /// The parts that it has a function for.
     pub fn parts(&self) -> &'static [Part] {
         self.parts

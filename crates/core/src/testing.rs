@@ -1,4 +1,4 @@
-//! The checks that the days' tests have in common. Each panics on a fault.
+//! For trying a day on many inputs. Each `assert_` function panics on a fault.
 
 use crate::{Case, Day, Inputs, Kind, Params, Solver, Style, decode};
 

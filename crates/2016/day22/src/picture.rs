@@ -12,7 +12,7 @@ pub(crate) fn draw(input: &str, _: &Params, part: Part) -> Result<Figure, Error>
     let Cluster { width, ref nodes } = cluster;
     let empty = nodes.iter().positions(|node| node.used == 0);
     let empty = empty.map(|node| Point::cell(node % width, node / width));
-    let mut marks = empty.map(|at| Mark::new(at, '_', "empty at the start")).collect_vec();
+    let mut marks = empty.map(|at| Mark::new(at, 'E', "empty at the start")).collect_vec();
 
     if part == Part::One {
         let takers = cluster.takers().collect_vec();

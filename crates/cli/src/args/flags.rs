@@ -13,7 +13,7 @@ use std::path::PathBuf;
 // Which days, parts and solvers.
 #[derive(Debug, Args)]
 pub struct Selection {
-    /// The day or days: 19, day19, 1-5,19 [default: the last; for check, all]
+    /// The day or days: 19, day19, 1-5,19 [default: the last]
     #[arg(short, long, value_name = "DAYS")]
     pub day: Option<DayList>,
     /// Every day of the year
@@ -28,6 +28,13 @@ pub struct Selection {
     /// A named solver, or `all` to compare them
     #[arg(long, value_name = "NAME")]
     pub solver: Option<String>,
+}
+
+impl Selection {
+    /// Whether it asks for more than one day.
+    pub fn is_many(&self) -> bool {
+        self.all || self.day.as_ref().is_some_and(|list| list.0.len() > 1)
+    }
 }
 
 // For commands that make sense for one day only.

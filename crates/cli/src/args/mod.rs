@@ -7,7 +7,7 @@ pub use flags::{InputFlags, OneDay, RunFlags, Selection, Threads};
 pub use values::{DayList, parse_part, parse_range};
 
 use crate::failure::{Failure, Outcome};
-use crate::{bench, check, commands, judge, scaffold};
+use crate::{bench, check, commands, judge, scaffold, show};
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use std::ffi::OsString;
@@ -49,7 +49,7 @@ pub enum Command {
     /// Find a small input on which your own program is wrong
     Judge(judge::Args),
     /// Draw a solution
-    Show(commands::show::Args),
+    Show(show::Args),
     /// Print completions for a shell
     #[command(after_help = "Example:\n  source <(advent completions bash)")]
     Completions {

@@ -1,12 +1,12 @@
 //! `bench -o`: the timings as bars on a web page.
 
 use super::measure::Timing;
-use crate::checkout;
 use crate::draw::xml_escaped;
 use crate::failure::{Failure, Outcome};
 use crate::files::{self, Existing};
-use crate::report::short_time;
-use directories::ProjectDirs;
+use crate::terminal::short_time;
+use crate::{checkout, home};
+
 use itertools::Itertools;
 use std::time::Duration;
 
@@ -26,8 +26,7 @@ div { height: 1em; background: #3b82f6 }
 "#;
 
 pub fn open(timings: &[Timing]) -> Outcome {
-    let cache = || Some(ProjectDirs::from("", "", "advent")?.cache_dir().to_owned());
-    let folder = checkout::root().map(|root| root.join("target")).or_else(cache);
+    let folder = checkout::root().map(|root| root.join("target")).or_else(home::cache);
     let path = folder.ok_or_else(|| Failure::failed("there is no home folder"))?.join("bench.html");
     files::write(&path, page(timings).as_bytes(), Existing::Replace)?;
     errln!("The chart is in {}", path.display());

@@ -5,10 +5,10 @@ mod measure;
 mod print;
 
 use crate::args::RunFlags;
-use crate::attempt::{attempt, disputed};
+use crate::attempt::attempt;
 use crate::failure::{Failure, Outcome};
 use crate::registry::Registry;
-use crate::{job, report};
+use crate::{job, report, task, terminal};
 use print::{Format, Printer};
 use std::num::NonZeroU32;
 
@@ -40,7 +40,7 @@ pub fn run(registry: Registry, args: &Args) -> Outcome {
 }
 
 fn bench(registry: Registry, args: &Args) -> Outcome {
-    let jobs = job::with_inputs(registry, job::tasks(registry, &args.flags)?, &args.flags)?;
+    let jobs = job::with_inputs(registry, task::asked_for(registry, &args.flags)?, &args.flags)?;
     let format = match args {
         Args { json: true, .. } => Format::Json,
         Args { markdown: true, .. } => Format::Markdown,
@@ -49,7 +49,7 @@ fn bench(registry: Registry, args: &Args) -> Outcome {
     let printer = Printer::begin(format, args.generator, &jobs)?;
 
     let (mut all, mut all_is_well) = (Vec::new(), true);
-    for job in &jobs {
+    for job in jobs.iter().take_while(|_| !terminal::is_closed()) {
         // This is also the warm-up. A solver that fails is not timed.
         let attempts = attempt(job);
         report::errors(job, &attempts);
@@ -57,10 +57,7 @@ fn bench(registry: Registry, args: &Args) -> Outcome {
         solvers.retain(|solver| {
             attempts.iter().all(|a| a.solver.name() != solver.name() || a.is_good())
         });
-        if solvers.len() < job.task.solvers.len() || !disputed(&attempts).is_empty() {
-            errln!("{}: a solver failed or disagreed on {}", job.task.day.date, job.input.name);
-            all_is_well = false;
-        }
+        all_is_well &= report::agreement(job, &attempts) && solvers.len() == job.task.solvers.len();
         let timings = measure::interleaved(job, &solvers, args.runs, args.generator);
         timings.iter().for_each(|timing| printer.row(timing));
         all.extend(timings);

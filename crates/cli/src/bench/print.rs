@@ -3,8 +3,8 @@
 use super::measure::{Hashing, Samples, Timing};
 use crate::failure::{Failure, Outcome};
 use crate::job::Job;
-use crate::report::{self, short_time};
-use crate::terminal::{counted, escaped};
+use crate::report;
+use crate::terminal::{counted, escaped, json_line, short_time};
 use advent_md5::Backend;
 use itertools::Itertools;
 use serde::Serialize;
@@ -32,7 +32,7 @@ struct Row {
     spread: String,
     runs: String,
     generator: String,
-    hashing: String,
+    notes: String,
 }
 
 #[derive(Serialize)]
@@ -80,7 +80,7 @@ impl Printer {
             spread: "Spread".into(),
             runs: "Runs".into(),
             generator: "Generator".into(),
-            hashing: "Hashes".into(),
+            notes: "Notes".into(),
         });
         if format == Format::Markdown {
             outln!("|--:|---|--:|--:|--:|--:|{}---|", if with_generator { "--:|" } else { "" });
@@ -91,7 +91,7 @@ impl Printer {
     pub fn row(&self, Timing { job, solver, whole, generator, hashing }: &Timing) {
         let (date, generator) = (job.task.day.date, generator.as_ref().map(Samples::min));
         if self.format == Format::Json {
-            return report::json_line(&JsonTiming {
+            return json_line(&JsonTiming {
                 year: date.year,
                 day: date.day,
                 solver: solver.name(),
@@ -108,7 +108,7 @@ impl Printer {
             });
         }
         let rate = |Hashing { ours, baseline }| {
-            format!("{:.0} M/s, {:.1}× md-5", ours / 1e6, ours / baseline)
+            format!("{:.0}M hashes/s, {:.1}× md-5", ours / 1e6, ours / baseline)
         };
         self.print(Row {
             day: date.day.to_string(),
@@ -118,7 +118,12 @@ impl Printer {
             spread: format!("{:.0}%", 100.0 * whole.spread()),
             runs: whole.runs().to_string(),
             generator: generator.map(short_time).unwrap_or_default(),
-            hashing: hashing.map(rate).unwrap_or_default(),
+            notes: job
+                .example
+                .map(|_| job.input.name.clone())
+                .into_iter()
+                .chain(hashing.map(rate))
+                .join(" "),
         });
     }
 
@@ -133,7 +138,7 @@ impl Printer {
         }
     }
 
-    fn print(&self, Row { day, solver, min, median, spread, runs, generator, hashing }: Row) {
+    fn print(&self, Row { day, solver, min, median, spread, runs, generator, notes }: Row) {
         let mut cells = vec![
             format!("{day:>3}"),
             format!("{solver:<10}"),
@@ -143,7 +148,7 @@ impl Printer {
             format!("{runs:>4}"),
         ];
         cells.extend(self.with_generator.then(|| format!("{generator:>9}")));
-        cells.push(hashing);
+        cells.push(notes);
         match self.format {
             Format::Markdown => outln!("| {} |", cells.join(" | ")),
             _ => outln!("{}", cells.join("  ").trim_end()),

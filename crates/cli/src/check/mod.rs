@@ -1,23 +1,24 @@
 //! `check`: every solver against the examples and the recorded answers.
 
+mod examples;
 mod folder;
 mod recorded;
 mod tally;
 
 use crate::args::{Selection, Threads};
-use crate::attempt::{Attempt, attempt};
 use crate::failure::{Failure, Outcome};
 use crate::input;
-use crate::job::{Job, Task};
 use crate::registry::Registry;
+use crate::task::Task;
 use advent_core::Day;
 use folder::Folder;
 use itertools::Itertools;
-use recorded::check_folder;
+use recorded::Checker;
 use std::path::PathBuf;
-use tally::{Tally, Verdict};
+use tally::Tally;
 
 #[derive(Debug, clap::Args)]
+#[command(mut_arg("day", |day| day.help("The day or days: 19, day19, 1-5,19 [default: all]")))]
 #[command(after_help = "Examples:\n  cargo aoc check\n  cargo aoc check --record\n  \
                         cargo aoc check ~/friends/2016")]
 pub struct Args {
@@ -40,23 +41,35 @@ pub fn run(registry: Registry, args: &Args) -> Outcome {
     let tasks = Task::among(&days(registry, args)?, &args.selection, "all")?;
     let mut folders = folders(registry, args, &tasks)?;
 
-    let mut total = Tally::default();
     args.threads.apply(|| {
+        let (mut total, mut distrusted) = (Tally::default(), Vec::new());
         if args.folders.is_empty() {
-            total += check_examples(&tasks).announce("examples");
+            total += examples::check(&tasks, &mut distrusted).announce("examples");
         }
-        folders.iter_mut().try_for_each(|folder| {
-            total += check_folder(registry, folder, &tasks, args)?.announce(&folder.name);
-            Ok(())
-        })
-    })?;
-    outln!("{total}");
-    if total.is_idle() {
-        return Err(Failure::failed(
-            "nothing was checked; --record stores answers to check against",
-        ));
-    }
-    Failure::unless(total.is_clean())
+        let (checker, mut idle) = (Checker { registry, args, tasks: &tasks, distrusted }, None);
+        for folder in &mut folders {
+            let tally = checker.check(folder)?.announce(&folder.name);
+            if tally.is_idle() && !args.folders.is_empty() {
+                idle.get_or_insert_with(|| nothing_checked_in(folder));
+            }
+            total += tally;
+        }
+        if args.record && !folders.iter().any(Folder::is_writable) {
+            errln!("There is nothing to record: your own inputs go in inputs/YEAR/dayN.txt");
+        }
+        outln!("{total}");
+        let idle = idle.or_else(|| total.is_idle().then(|| Failure::failed("nothing was checked")));
+        idle.map_or_else(|| Failure::unless(total.is_clean()), Err)
+    })
+}
+
+fn nothing_checked_in(folder: &Folder) -> Failure {
+    let why = if folder.dates().is_empty() {
+        "it has no dayN.txt"
+    } else {
+        "--record stores answers to check against"
+    };
+    Failure::failed(format!("nothing was checked in {}; {why}", folder.name))
 }
 
 fn days(registry: Registry, args: &Args) -> Outcome<Vec<&'static Day>> {
@@ -88,36 +101,4 @@ impl Args {
     fn wants(&self, day: u8) -> bool {
         self.selection.day.as_ref().is_none_or(|list| list.0.contains(&day))
     }
-}
-
-fn check_examples(tasks: &[Task]) -> Tally {
-    let mut tally = Tally::default();
-    for task in tasks {
-        let mut ran = 0;
-        for job in task.examples() {
-            for attempt in attempt(&job) {
-                ran += 1;
-                let expected = attempt.expected.iter().join("");
-                let verdict =
-                    if attempt.is_good() { Verdict::Passed } else { wrong(&attempt, &expected) };
-                tally.add(&subject(&job, &attempt), verdict);
-            }
-        }
-        let stated = task.day.examples.iter().cartesian_product(&task.parts);
-        let stated = stated.filter(|(example, part)| example.expected(**part).is_some()).count();
-        for _ in ran..stated * task.solvers.len() {
-            let why = "the example needs parameters, which a solver does not take";
-            tally.add(&task.day.date.to_string(), Verdict::Skipped(why.into()));
-        }
-    }
-    tally
-}
-
-fn subject(job: &Job, attempt: &Attempt) -> String {
-    format!("{} {}, {}", job.task.day.date, job.input.name, attempt.label())
-}
-
-fn wrong(attempt: &Attempt, expected: &str) -> Verdict {
-    let found = attempt.result.clone().unwrap_or_else(|error| format!("{error:?}"));
-    Verdict::Failed(format!("expected {expected}, got {found}"))
 }

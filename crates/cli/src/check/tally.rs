@@ -1,14 +1,36 @@
 //! Counting verdicts, and saying all but the passes aloud.
 
-use crate::terminal::{BAD, DIM, escaped};
+use crate::attempt::Attempt;
+use crate::job::Job;
+use crate::terminal::{BAD, DIM, NOTICE, escaped};
+use advent_core::Kind;
 use std::fmt;
 use std::ops::AddAssign;
 
 pub enum Verdict {
     Passed,
     Recorded,
+    /// Recorded, in place of another answer.
+    Changed(String),
     Failed(String),
     Skipped(String),
+}
+
+impl Verdict {
+    /// For a result that is not the expected one. A named solver may have a lower limit, or be
+    /// unfinished, and its author should not then be told the answer.
+    pub fn unlike(expected: &str, attempt: &Attempt) -> Self {
+        match &attempt.result {
+            Ok(answer) => Self::Failed(format!("expected {expected}, got {answer}")),
+            Err(error)
+                if !attempt.solver.is_default()
+                    && matches!(error.kind(), Kind::Limit | Kind::Unsolved) =>
+            {
+                Self::Skipped(error.to_string())
+            }
+            Err(error) => Self::Failed(format!("expected {expected}, got {error:?}")),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -25,6 +47,10 @@ impl Tally {
         match verdict {
             Verdict::Passed => self.passed += 1,
             Verdict::Recorded => self.recorded += 1,
+            Verdict::Changed(how) => {
+                self.recorded += 1;
+                outln!("{NOTICE}changed{NOTICE:#} {}", line(how));
+            }
             Verdict::Failed(why) => {
                 self.failed += 1;
                 outln!("{BAD}FAILED{BAD:#} {}", line(why));
@@ -34,6 +60,17 @@ impl Tally {
                 outln!("{DIM}skipped {}{DIM:#}", line(why));
             }
         }
+    }
+
+    pub fn add_attempt(&mut self, job: &Job, attempt: &Attempt, verdict: Verdict) {
+        self.add(
+            &format!("{} {}, {}", job.task.day.date, job.input.name, attempt.label()),
+            verdict,
+        );
+    }
+
+    pub fn skip(&mut self, subject: impl fmt::Display, why: &str) {
+        self.add(&subject.to_string(), Verdict::Skipped(why.to_owned()));
     }
 
     /// Prints the counts as those of `group`.
@@ -50,10 +87,6 @@ impl Tally {
     pub fn is_idle(self) -> bool {
         self.passed + self.failed + self.recorded == 0
     }
-
-    pub fn has_recorded(self) -> bool {
-        self.recorded > 0
-    }
 }
 
 impl AddAssign for Tally {
@@ -68,6 +101,6 @@ impl AddAssign for Tally {
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} passed, {} failed, {} skipped", self.passed, self.failed, self.skipped)?;
-        if self.has_recorded() { write!(f, ", {} recorded", self.recorded) } else { Ok(()) }
+        if self.recorded > 0 { write!(f, ", {} recorded", self.recorded) } else { Ok(()) }
     }
 }

@@ -2,7 +2,12 @@
 
 use crate::failure::{Failure, Outcome};
 use crate::site::Token;
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, IsTerminal, Read};
+
+/// Words that someone may try, which must not replace a stored token.
+const LOOK_LIKE_COMMANDS: &[&str] = &[
+    "clear", "delete", "get", "help", "list", "login", "logout", "remove", "set", "show", "status",
+];
 
 #[derive(clap::Args)]
 #[command(after_help = "Example, which keeps the token out of your shell's history:\n  \
@@ -23,6 +28,9 @@ pub fn run(args: &Args) -> Outcome {
         outln!("A token is set, in {}", Token::require()?.origin());
         return Ok(());
     };
+    if LOOK_LIKE_COMMANDS.contains(&typed.to_lowercase().as_str()) {
+        return Err(Failure::usage("that is no token; see `credentials --help`"));
+    }
     let token = if typed == "-" {
         Token::new(&first_line_of_stdin()?, "standard input")
     } else {
@@ -39,7 +47,12 @@ pub fn run(args: &Args) -> Outcome {
 }
 
 fn first_line_of_stdin() -> Outcome<String> {
-    let line = io::stdin().lock().take(1 << 16).lines().next().transpose();
+    let line = if io::stdin().is_terminal() && io::stderr().is_terminal() {
+        errln!("Paste the token, which will not be shown, and press Enter:");
+        console::Term::stderr().read_secure_line().map(Some)
+    } else {
+        io::stdin().lock().take(1 << 16).lines().next().transpose()
+    };
     let line = line.map_err(|error| Failure::usage(format!("cannot read the token: {error}")))?;
     Ok(line.unwrap_or_default())
 }

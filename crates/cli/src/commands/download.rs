@@ -2,6 +2,7 @@
 
 use crate::args::DayList;
 use crate::failure::{Failure, Outcome};
+use crate::input::Input;
 use crate::registry::Registry;
 use crate::site::{self, Token};
 use crate::{calendar, checkout, input, scaffold};
@@ -33,6 +34,12 @@ pub fn run(registry: Registry, args: &Args) -> Outcome {
     }
     for date in dates {
         match input::find_own(date) {
+            Some(path) if Input::found(&path).text().is_err() => {
+                let path = path.display();
+                return Err(Failure::failed(format!(
+                    "{path} is no puzzle input; delete it, and try again"
+                )));
+            }
             Some(path) => outln!("{date} is already in {}", path.display()),
             None => drop(site::download(date, &Token::require()?)?),
         }

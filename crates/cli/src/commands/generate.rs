@@ -5,6 +5,7 @@ use crate::attempt::guarded;
 use crate::failure::{Failure, Outcome};
 use crate::registry::Registry;
 use advent_core::{MAX_INPUT_BYTES, Style};
+use clap::builder::RangedU64ValueParser;
 
 /// The seed of the committed samples.
 pub const DEFAULT_SEED: u64 = 2016;
@@ -20,8 +21,8 @@ pub struct Args {
     #[arg(long, default_value_t = DEFAULT_SEED)]
     seed: u64,
     /// How large, in lines on most days [default: as a real input]
-    #[arg(long, value_name = "N")]
-    size: Option<std::num::NonZeroUsize>,
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    size: Option<usize>,
     /// Allow all that the rules allow, not only what real inputs do
     #[arg(long)]
     wild: bool,
@@ -40,7 +41,7 @@ pub fn run(registry: Registry, args: &Args) -> Outcome {
             day.date
         )));
     };
-    let size = args.size.map_or(inputs.real_size, usize::from);
+    let size = args.size.unwrap_or(inputs.real_size);
     let too_large = |why| Failure::usage(format!("--size {size} is too large: {why}"));
     let most = inputs.real_size.saturating_mul(MOST_GROWTH);
     if size > most {
@@ -53,6 +54,11 @@ pub fn run(registry: Registry, args: &Args) -> Outcome {
     let text = text.map_err(Failure::failed)?;
     if text.len() > MAX_INPUT_BYTES {
         return Err(too_large(format!("an input may have {} MiB", MAX_INPUT_BYTES >> 20)));
+    }
+    if size != inputs.real_size
+        && text == inputs.make(args.seed, inputs.real_size, style(args.wild))
+    {
+        errln!("Note that this day cannot make such an input any nearer to size {size}");
     }
     out!("{text}");
     Ok(())

@@ -6,4 +6,3 @@ pub mod generate;
 pub mod guess;
 pub mod profile;
 pub mod run;
-pub mod show;

@@ -1,12 +1,12 @@
 //! The command with no name: solve, and print the answers.
 
 use crate::args::RunFlags;
-use crate::attempt::{Attempt, attempt, disputed};
+use crate::attempt::{Attempt, attempt};
 use crate::failure::{Failure, Outcome};
 use crate::registry::Registry;
 use crate::report::{self, Table};
-use crate::terminal::{BAD, NOTICE};
-use crate::{input, job, scaffold};
+use crate::terminal::NOTICE;
+use crate::{input, job, scaffold, task};
 use advent_core::Date;
 
 #[derive(Debug, clap::Args)]
@@ -34,12 +34,12 @@ pub fn run(registry: Registry, args: &Args) -> Outcome {
 }
 
 fn solve(registry: Registry, Args { flags, json, .. }: &Args) -> Outcome {
-    let jobs = job::with_inputs(registry, job::tasks(registry, flags)?, flags)?;
+    let jobs = job::with_inputs(registry, task::asked_for(registry, flags)?, flags)?;
     let year = jobs[0].task.day.date.year;
     if !json {
         outln!("AOC {year}");
     }
-    let mut table = (!json && !flags.example && job::is_many(&flags.selection)).then(Table::begin);
+    let mut table = (!json && !flags.example && flags.selection.is_many()).then(Table::begin);
 
     let mut all_is_well = true;
     for job in &jobs {
@@ -50,10 +50,7 @@ fn solve(registry: Registry, Args { flags, json, .. }: &Args) -> Outcome {
             None => report::lines(job, &attempts),
         }
         all_is_well &= attempts.iter().all(Attempt::is_good);
-        for part in disputed(&attempts) {
-            errln!("{BAD}error{BAD:#}: the solvers disagree on {} part {part}", job.task.day.date);
-            all_is_well = false;
-        }
+        all_is_well &= report::agreement(job, &attempts);
     }
 
     if let Some(table) = table {

@@ -1,48 +1,24 @@
 //! Running the user's program once, and leaving nothing of it behind.
 
+use super::capture::Capture;
+use super::reply::Reply;
 use crate::failure::{Failure, Outcome};
 use crate::files::cannot;
 use command_group::{CommandGroup, GroupChild};
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Read};
-use std::process::{Command, ExitStatus, Stdio};
+
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::thread::{self, JoinHandle};
+
+use std::thread;
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
-
-/// More than this on either stream is a flood.
-pub const MOST_OUTPUT: usize = 16 << 20;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub fn stop_if_interrupted() -> Outcome {
     if INTERRUPTED.load(Ordering::Relaxed) { Err(Failure::Interrupted) } else { Ok(()) }
-}
-
-/// How one run ended.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Reply {
-    /// The last word of each of the last lines, one for each part judged.
-    Answers(Vec<String>),
-    /// It ended well, but with fewer lines than parts.
-    TooFewLines {
-        stdout: String,
-    },
-    Crashed {
-        status: ExitStatus,
-        stderr: String,
-    },
-    TimedOut(Duration),
-    Flooded,
-}
-
-impl Reply {
-    pub fn is(&self, right: &[String]) -> bool {
-        matches!(self, Self::Answers(answers) if answers == right)
-    }
 }
 
 pub struct Program {
@@ -88,7 +64,7 @@ impl Program {
         Ok(if flooded() {
             Reply::Flooded
         } else if status.success() {
-            self.read_answers(stdout.text())
+            Reply::read(&stdout.text(), self.answers)
         } else {
             Reply::Crashed { status, stderr: stderr.text() }
         })
@@ -107,19 +83,6 @@ impl Program {
             Failure::usage(format!("cannot run `{}`: {error}", self.words[0].display()))
         })
     }
-
-    fn read_answers(&self, stdout: String) -> Reply {
-        let last_words =
-            stdout.lines().rev().filter_map(|line| line.split_whitespace().next_back());
-        let uncoloured = |word| anstream::adapter::strip_str(word).to_string();
-        let mut answers: Vec<_> = last_words.take(self.answers).map(uncoloured).collect();
-        answers.reverse();
-        if answers.len() == self.answers {
-            Reply::Answers(answers)
-        } else {
-            Reply::TooFewLines { stdout }
-        }
-    }
 }
 
 /// Sleeps between polls: briefly at first, so that a quick program is not kept waiting.
@@ -137,52 +100,5 @@ impl Drop for Group {
         // These fail only when there is nothing left to end.
         let _ = self.0.kill();
         let _ = self.0.wait();
-    }
-}
-
-/// One of the program's output streams, read on a thread so that the program never blocks.
-struct Capture {
-    bytes: Shared,
-    reader: JoinHandle<io::Result<u64>>,
-}
-
-#[derive(Clone, Default)]
-struct Shared(Arc<Mutex<Vec<u8>>>);
-
-impl Shared {
-    fn with<T>(&self, work: impl FnOnce(&mut Vec<u8>) -> T) -> T {
-        work(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
-    }
-}
-
-impl io::Write for Shared {
-    fn write(&mut self, more: &[u8]) -> io::Result<usize> {
-        self.with(|bytes| bytes.write(more))
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-impl Capture {
-    fn start(stream: Option<impl Read + Send + 'static>) -> Self {
-        let bytes = Shared::default();
-        let mut sink = bytes.clone();
-        let copy =
-            move |stream: _| io::copy(&mut Read::take(stream, MOST_OUTPUT as u64 + 1), &mut sink);
-        Self { bytes, reader: thread::spawn(move || stream.map_or(Ok(0), copy)) }
-    }
-
-    fn is_done(&self) -> bool {
-        self.reader.is_finished()
-    }
-
-    fn is_flood(&self) -> bool {
-        self.bytes.with(|bytes| bytes.len() > MOST_OUTPUT)
-    }
-
-    fn text(&self) -> String {
-        self.bytes.with(|bytes| String::from_utf8_lossy(bytes).into_owned())
     }
 }

@@ -1,9 +1,14 @@
 //! Telling the user how their program failed.
 
-use super::program::{MOST_OUTPUT, Reply};
+use super::capture::MOST_OUTPUT;
+use super::reply::Reply;
 use super::trials::{Origin, Trial, Trials};
 use crate::terminal::{BAD, BOLD, DIM, counted, escaped};
 use advent_core::Style;
+
+const READING: &str = "The input comes on standard input, or as a file where you pass {}.";
+const PRINTING: &str =
+    "Each answer must be the last word of a line: of the last two, or of the last with -p.";
 
 const LINES_OF_INPUT: usize = 60;
 /// Shown from each end of an output: a Rust panic has its message first, and Python's has it last.
@@ -17,6 +22,8 @@ pub struct Finding {
     pub reply: Reply,
     pub ignores_input: bool,
     pub shrunk: bool,
+    /// Whether it has been right on nothing, so that it may not know the protocol.
+    pub is_first: bool,
 }
 
 impl Finding {
@@ -30,10 +37,10 @@ impl Finding {
         outln!();
         for (index, (part, right)) in trials.parts.iter().zip(&self.trial.answers).enumerate() {
             match &self.reply {
-                Reply::Answers(given) if given[index] == *right => {
+                Reply::Answers { words: given, .. } if given[index] == *right => {
                     outln!("Part {part}: {right}, as yours says")
                 }
-                Reply::Answers(given) => {
+                Reply::Answers { words: given, .. } => {
                     outln!(
                         "Part {part}: {BOLD}{right}{BOLD:#}, but yours says {BAD}{}{BAD:#}",
                         shown(&given[index])
@@ -48,10 +55,10 @@ impl Finding {
 
     fn headline(&self) -> String {
         match &self.reply {
-            Reply::Answers(_) if self.ignores_input => {
+            Reply::Answers { .. } if self.ignores_input => {
                 "Your program ignores its input, and is wrong".into()
             }
-            Reply::Answers(_) => "Your program is wrong".into(),
+            Reply::Answers { .. } => "Your program is wrong".into(),
             Reply::TooFewLines { .. } => "Your program prints too few answers".into(),
             Reply::Crashed { status, .. } => format!("Your program crashed ({status})"),
             Reply::TimedOut(time) => format!("Your program timed out after {time:?}"),
@@ -63,18 +70,32 @@ impl Finding {
 
     fn explain(&self) {
         match &self.reply {
-            Reply::Answers(_) if self.ignores_input => outln!(
-                "It says the same for other inputs too. Have it read standard input, \
-                 or a file that you pass as {{}}."
-            ),
-            Reply::TooFewLines { stdout } => {
-                outln!("Print each part's answer at the end of a line, or judge one part with -p.");
-                quote_output("It printed:", stdout);
+            Reply::Answers { .. } if self.ignores_input => {
+                outln!("It says the same for other inputs too. {READING}")
             }
-            Reply::Crashed { stderr, .. } => quote_output("Its standard error:", stderr),
+            Reply::Answers { words, stdout }
+                if self.is_first && self.seems_misread(words, stdout) =>
+            {
+                quote_output(PRINTING, stdout);
+            }
+            Reply::TooFewLines { stdout } => quote_output(PRINTING, stdout),
+            Reply::Crashed { stderr, .. } => {
+                quote_output("Its standard error:", stderr);
+                if self.is_first {
+                    outln!("{READING}");
+                }
+            }
             Reply::TimedOut(_) => outln!("If it is only slow, raise --timeout."),
-            Reply::Answers(_) | Reply::Flooded => {}
+            Reply::Answers { .. } | Reply::Flooded => {}
         }
+    }
+
+    /// Whether a right answer stands in the output, though not where it is looked for.
+    fn seems_misread(&self, words: &[String], stdout: &str) -> bool {
+        let printed =
+            |right: &str| stdout.split(|c: char| !c.is_alphanumeric()).any(|word| word == right);
+        let mut answers = self.trial.answers.iter().zip(words);
+        answers.all(|(right, given)| right == given || printed(right))
     }
 
     fn print_origin(&self, trials: &Trials) {
@@ -107,10 +128,8 @@ fn quote_output(heading: &str, output: &str) {
     if lines.len() > 2 * LINES_OF_OUTPUT {
         lines.splice(LINES_OF_OUTPUT..lines.len() - LINES_OF_OUTPUT, ["..."]);
     }
-    if !lines.is_empty() {
-        outln!("{heading}");
-        quote(lines.into_iter());
-    }
+    outln!("{heading}");
+    quote(lines.into_iter());
 }
 
 fn quote<'a>(lines: impl Iterator<Item = &'a str>) {

@@ -1,6 +1,6 @@
 //! The one request that is ever made, and the checks on its reply.
 
-use super::Token;
+use super::token::{HOW_TO_SET, Token};
 use advent_core::{Date, decode};
 use std::env;
 use std::net::IpAddr;
@@ -61,7 +61,9 @@ impl Client {
         match reply.status().as_u16() {
             200 => {}
             400 => {
-                return Err(format!("the site asks you to log in: the token in {origin} is dead"));
+                return Err(format!(
+                    "the site asks you to log in: the token in {origin} is dead; {HOW_TO_SET}"
+                ));
             }
             404 => return Err("the site says that it is not unlocked yet (404)".to_owned()),
             500 => {

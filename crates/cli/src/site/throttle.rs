@@ -1,6 +1,6 @@
 //! One request at a time and at most one a second, across all of the user's processes.
 
-use directories::ProjectDirs;
+use crate::home;
 use std::fs::{self, File};
 use std::thread::sleep;
 use std::time::{Duration, SystemTime};
@@ -21,9 +21,9 @@ pub fn in_turn<T>(request: impl FnOnce() -> T) -> T {
 }
 
 fn lock() -> Option<File> {
-    let folders = ProjectDirs::from("", "", "advent")?;
-    fs::create_dir_all(folders.cache_dir()).ok()?;
-    let path = folders.cache_dir().join("last-request");
+    let folder = home::cache()?;
+    fs::create_dir_all(&folder).ok()?;
+    let path = folder.join("last-request");
     let file = File::options().write(true).create(true).truncate(false).open(path).ok()?;
     file.lock().ok()?;
     if file.metadata().ok()?.len() == 0 {

@@ -2,10 +2,13 @@
 
 use crate::failure::{Failure, Outcome};
 use crate::files::{self, Existing};
-use directories::ProjectDirs;
+use crate::home;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 use toml_edit::DocumentMut;
+
+pub const HOW_TO_SET: &str = "copy the site's `session` cookie from your browser, \
+                              and give it to the command `credentials -` or put it in AOC_SESSION";
 
 /// A cookie value that is safe in a header. It has no `Display` or `Debug`, on purpose.
 pub struct Token {
@@ -52,12 +55,7 @@ impl Token {
     }
 
     pub fn require() -> Outcome<Self> {
-        Self::find()?.ok_or_else(|| {
-            Failure::failed(
-                "no token is set; copy the site's `session` cookie from your browser, \
-                 and give it to `cargo aoc credentials -` or put it in AOC_SESSION",
-            )
-        })
+        Self::find()?.ok_or_else(|| Failure::failed(format!("no token is set; {HOW_TO_SET}")))
     }
 
     /// Saves it in cargo-aoc's file, keeping whatever else is in there.
@@ -100,8 +98,7 @@ impl Format {
 }
 
 fn cargo_aoc_file() -> Option<PathBuf> {
-    let folders = ProjectDirs::from("com.github", "gobanos", "cargo-aoc")?;
-    Some(folders.config_dir().join("credentials.toml"))
+    Some(home::config()?.join("credentials.toml"))
 }
 
 fn read(path: &Path) -> Outcome<Option<String>> {
