@@ -12,6 +12,8 @@ const TIME_FOR_A_SOLVER: Duration = Duration::from_millis(500);
 const USUAL_RUNS: std::ops::RangeInclusive<u32> = 5..=1000;
 /// Quicker work is repeated within a run, as the clock is too coarse for it.
 const SHORTEST_RUN: Duration = Duration::from_micros(20);
+/// Quicker work is warmed up before each run, as a slow rival leaves the caches cold.
+const QUICK: Duration = Duration::from_millis(1);
 const BASELINE_HASHES: u32 = 10_000;
 
 pub struct Timing<'a> {
@@ -67,6 +69,9 @@ impl<'a> Subject<'a> {
         let mut subject = Self { work, estimate: Duration::ZERO, repeats: 1, times: Vec::new() };
         loop {
             subject.estimate = subject.time() * subject.repeats;
+            if subject.estimate < QUICK {
+                subject.estimate = subject.estimate.min(subject.time() * subject.repeats);
+            }
             if subject.estimate >= SHORTEST_RUN || subject.repeats >= 1 << 12 {
                 return subject;
             }
@@ -80,6 +85,13 @@ impl<'a> Subject<'a> {
             (self.work)();
         }
         start.elapsed() / self.repeats
+    }
+
+    fn take_turn(&mut self) {
+        if self.estimate < QUICK {
+            self.time();
+        }
+        self.times.push(self.time());
     }
 
     fn finish(mut self) -> Samples {
@@ -152,7 +164,7 @@ pub fn interleaved<'a>(
     let bar = progress(runs as usize, &format!("Timing {}", job.task.day.date));
     for _ in 0..runs {
         for subject in entrants.iter_mut().flat_map(Entrant::subjects) {
-            subject.times.push(subject.time());
+            subject.take_turn();
         }
         bar.inc(1);
     }
