@@ -4,6 +4,7 @@ use crate::backend::{Kernel, batch};
 use crate::steps::{STREAMS, compress, constant_of, word_of};
 use crate::{Backend, Digest, Message, count_hashes};
 use fearless_simd::prelude::*;
+use itertools::izip;
 use std::ops::Range;
 
 impl Backend {
@@ -33,14 +34,17 @@ impl Kernel for Digests<'_> {
 
         let batches = self.0.chunks(batch::<S>()).zip(all_digests.chunks_mut(batch::<S>()));
         for (messages, digests) in batches {
-            let mut longest = 0;
-            for (place, message) in messages.iter().enumerate() {
-                let (stream, lane, tail) = (place / lanes, place % lanes, message.tail(0));
-                set_lane::<S, 4>(&mut states[stream], lane, &message.state);
-                for (vectors, block) in blocks.iter_mut().zip(tail.blocks()) {
-                    set_lane::<S, 16>(&mut vectors[stream], lane, block);
+            let longest = messages.iter().fold(0, |most, message| message.blocks_left(0).max(most));
+            blocks[..longest].fill([[S::u32s::splat(simd, 0); 16]; STREAMS]);
+            for (stream, messages) in (0..STREAMS).zip(messages.chunks(lanes)) {
+                for (lane, message) in (0..lanes).zip(messages) {
+                    set_lane::<S, 4>(&mut states[stream], lane, &message.state);
+                    message.write_tail(
+                        0,
+                        #[inline(always)]
+                        |block, word, value| blocks[block][stream][word][lane] = value,
+                    );
                 }
-                longest = longest.max(tail.blocks().len());
             }
 
             for (done, words) in (1..=longest).zip(&blocks) {
@@ -49,9 +53,13 @@ impl Kernel for Digests<'_> {
                     #[inline(always)]
                     |step, stream| words[stream][word_of(step)] + constant_of(step),
                 );
-                for (place, (message, digest)) in messages.iter().zip(&mut *digests).enumerate() {
-                    if message.blocks_left(0) == done {
-                        *digest = get_lane::<S>(&states[place / lanes], place % lanes);
+                for (state, messages, digests) in
+                    izip!(&states, messages.chunks(lanes), digests.chunks_mut(lanes))
+                {
+                    for (lane, (message, digest)) in messages.iter().zip(digests).enumerate() {
+                        if longest == 1 || message.blocks_left(0) == done {
+                            *digest = get_lane::<S>(state, lane);
+                        }
                     }
                 }
             }

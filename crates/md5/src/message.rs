@@ -52,7 +52,7 @@ impl Message {
     #[inline]
     pub fn push(&mut self, byte: u8) {
         let offset = self.offset();
-        put(&mut self.partial, offset, byte);
+        self.partial[offset / 4] |= u32::from(byte) << (8 * (offset % 4));
         self.length += 1;
         if self.offset() == 0 {
             self.state = compress(self.state, &self.partial);
@@ -87,23 +87,29 @@ impl Message {
     /// The tail of this message with `gap` zero bytes appended, which must be just a few.
     #[inline]
     pub(crate) fn tail(&self, gap: usize) -> Tail {
-        let (mut blocks, count) = ([self.partial, [0; 16]], self.blocks_left(gap));
-        put(blocks.as_flattened_mut(), self.offset() + gap, 0x80);
-        let bits = 8 * (self.length + gap as u64);
-        blocks[count - 1][14..].copy_from_slice(&[bits as u32, (bits >> 32) as u32]);
-        Tail { blocks, count }
+        let mut blocks = [[0; 16]; 2];
+        self.write_tail(gap, |block, word, value| blocks[block][word] = value);
+        Tail { blocks, count: self.blocks_left(gap) }
+    }
+
+    /// Calls `write(block, word, value)` for the words of that tail that may not be zero.
+    #[inline(always)]
+    pub(crate) fn write_tail(&self, gap: usize, mut write: impl FnMut(usize, usize, u32)) {
+        let end = self.offset() + gap;
+        for (word, &value) in self.partial.iter().enumerate().take(end / 4) {
+            write(0, word, value);
+        }
+        let last = self.partial.get(end / 4).unwrap_or(&0) | 0x80 << (8 * (end % 4));
+        write(end / BLOCK_BYTES, end % BLOCK_BYTES / 4, last);
+        let (block, bits) = (self.blocks_left(gap) - 1, 8 * (self.length + gap as u64));
+        write(block, 14, bits as u32);
+        write(block, 15, (bits >> 32) as u32);
     }
 
     /// The hash of this message alone.
     pub(crate) fn digest(&self) -> Digest {
         Digest::from_state(self.tail(0).blocks().iter().fold(self.state, compress))
     }
-}
-
-/// Sets a byte that was zero.
-#[inline]
-fn put(words: &mut [u32], offset: usize, byte: u8) {
-    words[offset / 4] |= u32::from(byte) << (8 * (offset % 4));
 }
 
 fn compress(state: [u32; 4], block: &Block) -> [u32; 4] {

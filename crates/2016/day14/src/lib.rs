@@ -31,8 +31,8 @@ const STRETCH: Param<u64> = Param::new("stretch", "part 2's extra rounds of hash
 /// How many later hashes can confirm a triple.
 const WINDOW: u64 = 1000;
 
-/// The work limit of each part. It takes the real part 2 to index 147,000.
-const MOST_BLOCKS: u64 = 300_000_000;
+/// The work limit of each part. It takes the real part 2 to index 98,000.
+const MOST_BLOCKS: u64 = 200_000_000;
 /// What a block of salt and index is charged, to cover writing it and reading the hash.
 const BLOCKS_PER_SALTED_BLOCK: u64 = 12;
 
@@ -142,9 +142,10 @@ mod tests {
     fn the_limit_falls_at_the_same_index_on_any_number_of_threads() {
         // The first key is settled at index 1018, when the triple at 18 lapses. These divisors
         // leave just under and just over 16 batches of 64.
+        let just_enough = MOST_BLOCKS / (16 * LARGEST_BATCH * BLOCKS_PER_SALTED_BLOCK);
         let pad = parse_with("abc", &Params::default().with("key", 1)).unwrap();
         for threads in (1..=3).filter_map(NonZeroUsize::new) {
-            let results = [24_415, 24_414].map(|divisor| {
+            let results = [just_enough + 1, just_enough].map(|divisor| {
                 let result =
                     with_budgets_divided(divisor, || with_threads(threads, || part1(&pad)));
                 result.map_err(|error| error.kind())

@@ -17,7 +17,7 @@ pub(crate) enum Door {
 
 impl Door {
     /// In the order of their digits.
-    const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+    pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     pub(crate) fn letter(self) -> u8 {
         b"UDLR"[self as usize]
@@ -34,17 +34,10 @@ impl Room {
     pub(crate) const START: Self = Self { x: 0, y: 0 };
     pub(crate) const VAULT: Self = Self { x: SIDE - 1, y: SIDE - 1 };
 
-    /// The doors that `hash` opens, apart from any in an outer wall.
-    pub(crate) fn open_doors(self, hash: Digest) -> impl Iterator<Item = Door> {
+    /// Whether `hash` opens `door`, and it is not in an outer wall.
+    pub(crate) fn is_open(self, door: Door, hash: Digest) -> bool {
         let inner = [self.y > 0, self.y < SIDE - 1, self.x > 0, self.x < SIDE - 1];
-        // Gathered as bits, because a branch on each door would often be mispredicted.
-        let is_open = |door: u32| inner[door as usize] & (hash.digit(door) >= LEAST_OPEN);
-        let mut open = (0..4).fold(0, |open, door| open | u32::from(is_open(door)) << door);
-        std::iter::from_fn(move || {
-            let door = *Door::ALL.get(open.trailing_zeros() as usize)?;
-            open &= open - 1;
-            Some(door)
-        })
+        inner[door as usize] & (hash.digit(door as u32) >= LEAST_OPEN)
     }
 
     /// The room on the other side of an open door.

@@ -11,7 +11,7 @@ pub(crate) const MOST_PATHS: u64 = 20_000_000;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Search {
-    /// The last step of every path so far.
+    /// The last step of every path up to the first arrival. Later paths need only their length.
     steps: Vec<Step>,
     /// The paths of length `depth` that have not ended.
     walkers: Vec<Walker>,
@@ -43,6 +43,24 @@ struct Walker {
     room: Room,
 }
 
+/// An open door, packed with the place in `walkers` of the walker that stands before it.
+#[derive(Clone, Copy)]
+struct Exit(u32);
+
+impl Exit {
+    fn new(walker: u32, door: Door) -> Self {
+        Self(walker << 2 | door as u32)
+    }
+
+    fn walker(self) -> usize {
+        self.0 as usize >> 2
+    }
+
+    fn door(self) -> Door {
+        Door::ALL[self.0 as usize & 3]
+    }
+}
+
 impl Search {
     pub(crate) fn new(passcode: Message) -> Self {
         Self {
@@ -67,26 +85,45 @@ impl Search {
     }
 
     fn take_all_open_doors(&mut self, backend: Backend) {
-        let mut walkers = Vec::with_capacity(2 * self.walkers.len());
-        let mut messages = Vec::with_capacity(walkers.capacity());
+        let mut exits = self.exits(backend);
+        let mut walkers = Vec::with_capacity(exits.len());
         let is_first_chance = !self.has_arrived();
         self.depth += 1;
 
-        let hashes = backend.digests(&self.messages);
-        for (walker, message, hash) in izip!(&self.walkers, &self.messages, hashes) {
-            for door in walker.room.open_doors(hash) {
-                let (path, room) = (Path(self.steps.len() as u32), walker.room.beyond(door));
-                self.steps.push(Step { after: walker.path, through: door });
-                if room == Room::VAULT {
-                    self.shortest.extend(is_first_chance.then_some(path));
-                    self.longest = Some(self.depth);
-                } else {
-                    walkers.push(Walker { path, room });
-                    messages.push_mut(*message).push(door.letter());
-                }
+        exits.retain(|exit| {
+            let Walker { mut path, room } = self.walkers[exit.walker()];
+            if is_first_chance {
+                self.steps.push(Step { after: path, through: exit.door() });
+                path = Path(self.steps.len() as u32 - 1);
+            }
+            let room = room.beyond(exit.door());
+            if room == Room::VAULT {
+                self.shortest.extend(is_first_chance.then_some(path));
+                self.longest = Some(self.depth);
+            } else {
+                walkers.push(Walker { path, room });
+            }
+            room != Room::VAULT
+        });
+        self.walkers = walkers;
+        self.messages = exits.iter().map(|exit| self.messages[exit.walker()]).collect();
+        izip!(&mut self.messages, exits)
+            .for_each(|(message, exit)| message.push(exit.door().letter()));
+    }
+
+    /// Every walker's open doors.
+    fn exits(&self, backend: Backend) -> Vec<Exit> {
+        let mut exits = vec![Exit(0); Door::ALL.len() * self.walkers.len()];
+        let mut count = 0;
+        for (index, walker, hash) in izip!(0.., &self.walkers, backend.digests(&self.messages)) {
+            // Each door is written, and kept only if open: a branch would often be mispredicted.
+            for door in Door::ALL {
+                exits[count] = Exit::new(index, door);
+                count += usize::from(walker.room.is_open(door, hash));
             }
         }
-        (self.walkers, self.messages) = (walkers, messages);
+        exits.truncate(count);
+        exits
     }
 
     pub(crate) fn has_arrived(&self) -> bool {
