@@ -10,7 +10,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::iter::successors;
 
-const MOST_STATES: u64 = 2_000_000;
+/// More than 17 pairs can have: 4 floors for the lift, times 10 C(22, 5) + 5 C(20, 3) layouts.
+const MOST_STATES: u64 = 1_200_000;
 
 /// A state, and which visit it was first reached from.
 #[derive(Clone, Copy)]

@@ -23,8 +23,8 @@ use aoc_runner_derive::{aoc, aoc_generator};
 use std::cell::OnceCell;
 use tour::{Distances, Ending, MOST_STOPS, Tour, Tours};
 
-/// Enough for ten digits on any map of 20 million cells.
-const MOST_VISITS: u64 = 200_000_000;
+/// Enough for ten digits on any map of 12 million cells.
+const MOST_VISITS: u64 = 120_000_000;
 
 /// The map of the ducts.
 #[derive(Debug)]
