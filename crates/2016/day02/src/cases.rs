@@ -23,7 +23,7 @@ pub(crate) const TRICKY: &[Case] = &[
     .part2("59951"),
     Case::tricky(
         "a code may be longer than any number type",
-        include_str!("../cases/twenty-five-buttons.txt"),
+        include_str!("cases/twenty-five-buttons.txt"),
     )
     .part1("9958489584895848958489584")
     .part2("AC7DBCC7DBCC7DBCC7DBCC7DB"),

@@ -23,13 +23,13 @@ pub(crate) const TRICKY: &[Case] = &[
     .part2("0"),
     Case::tricky(
         "part 2 reads down each column, three rows at a time",
-        include_str!("../cases/two-blocks.txt"),
+        include_str!("cases/two-blocks.txt"),
     )
     .part1("0")
     .part2("6"),
     Case::tricky(
         "a side that equals the sum of the other two makes no triangle",
-        include_str!("../cases/degenerate-and-zero.txt"),
+        include_str!("cases/degenerate-and-zero.txt"),
     )
     .part1("2")
     .part2("2"),

@@ -39,13 +39,13 @@ pub(crate) const TRICKY: &[Case] = &[
         .part2("999"),
     Case::tricky(
         "a tie decides which letters are in the checksum, as well as their order",
-        include_str!("../cases/tie-at-fifth-place.txt"),
+        include_str!("cases/tie-at-fifth-place.txt"),
     )
     .part1("739")
     .part2("517"),
     Case::tricky(
         "a sector may have any number of digits",
-        include_str!("../cases/short-and-long-sector-ids.txt"),
+        include_str!("cases/short-and-long-sector-ids.txt"),
     )
     .part1("123489")
     .part2("26"),

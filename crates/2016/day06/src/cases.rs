@@ -3,7 +3,7 @@
 use advent_core::{Case, Kind};
 
 pub(crate) const EXAMPLES: &[Case] =
-    &[Case::example(include_str!("../cases/example.txt")).part1("easter").part2("advent")];
+    &[Case::example(include_str!("cases/example.txt")).part1("easter").part2("advent")];
 
 pub(crate) const TRICKY: &[Case] = &[
     Case::tricky("a letter that is absent from a column is not its least common", "snowfall\n")

@@ -10,17 +10,17 @@ pub(crate) const EXAMPLES: &[Case] = &[
 pub(crate) const TRICKY: &[Case] = &[
     Case::tricky(
         "beyond either end of a row, tiles are safe",
-        include_str!("../cases/traps-at-both-ends.txt"),
+        include_str!("cases/traps-at-both-ends.txt"),
     )
     .part1("3547")
     .part2("20450720"),
     Case::tricky("a row one short of a power of two becomes all safe", "^..^.^^\n")
         .part1("257")
         .part2("2799977"),
-    Case::tricky("a row may fill 128 bits exactly", include_str!("../cases/width-128.txt"))
+    Case::tricky("a row may fill 128 bits exactly", include_str!("cases/width-128.txt"))
         .part1("3976")
         .part2("36938708"),
-    Case::tricky("a row may be wider than 128 bits", include_str!("../cases/width-131.txt"))
+    Case::tricky("a row may be wider than 128 bits", include_str!("cases/width-131.txt"))
         .part1("4411")
         .part2("42642047"),
     Case::tricky("a lone tile has only walls for neighbours", "^\n").part1("39").part2("399999"),
