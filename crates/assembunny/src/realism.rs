@@ -20,11 +20,11 @@ pub fn tidy_program(text: &str, dialect: Dialect) -> Option<Program> {
     (0..program.opcodes.len()).all(|line| is_tidy_line(&program, line)).then_some(program)
 }
 
-/// Whether the run soon halts, with a positive `a` that fits 32 bits.
-pub fn halts_in_range(program: &Program, registers: Registers) -> bool {
+/// Whether the run soon halts, with a positive `a` that fits 32 bits and is at most `most`.
+pub fn halts_in_range(program: &Program, registers: Registers, most: i128) -> bool {
     let mut budget = Budget::new(10_000 + 500 * program.opcodes.len() as u64, "steps");
     let ending = program.run(registers, &mut budget).map(|run| run.ending);
-    matches!(ending, Ok(Ending::Halts { a }) if (1..1 << 31).contains(&a))
+    matches!(ending, Ok(Ending::Halts { a }) if (1..1 << 31).contains(&a) && a <= most)
 }
 
 fn is_tidy_line(program: &Program, line: usize) -> bool {

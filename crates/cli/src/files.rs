@@ -71,6 +71,16 @@ pub fn read_to_string(path: &Path) -> Outcome<String> {
     fs::read_to_string(path).map_err(|error| cannot("read", path, &error))
 }
 
+/// A file that the user may have saved in any way, or not at all.
+pub fn read_if_present(path: &Path) -> Outcome<Option<String>> {
+    use io::ErrorKind::{NotADirectory, NotFound};
+    match fs::read(path) {
+        Ok(bytes) => Ok(Some(advent_core::lossy_text(&bytes))),
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
+        Err(error) => Err(cannot("read", path, &error)),
+    }
+}
+
 pub fn cannot(verb: &str, path: &Path, error: &io::Error) -> Failure {
     Failure::failed(format!("cannot {verb} {}: {error}", path.display()))
 }

@@ -139,7 +139,10 @@ pub fn part1(walk: &Walk) -> Result<u128, Error> {
 /// How many blocks away the first place visited twice is.
 #[aoc(day1, part2)]
 pub fn part2(walk: &Walk) -> Result<u128, Error> {
-    let Point { x, y } = walk.first_crossing()?.at;
+    from_the_start(walk.first_crossing()?.at)
+}
+
+fn from_the_start(Point { x, y }: Point) -> Result<u128, Error> {
     blocks_away(Some(x.unsigned_abs()), Some(y.unsigned_abs()))
 }
 

@@ -1,6 +1,6 @@
 //! The whole walk for part 1, and for part 2 the walk as far as its first crossing.
 
-use crate::{ORIGIN, parse, part1, part2, past_the_limits};
+use crate::{ORIGIN, from_the_start, parse, part1, past_the_limits};
 use advent_core::picture::{Drawing, Figure, Mark};
 use advent_core::{Error, Params, Part};
 
@@ -12,7 +12,8 @@ pub(crate) fn draw(input: &str, _: &Params, part: Part) -> Result<Figure, Error>
     let mut marks = vec![Mark::new(ORIGIN, 'S', "the start")];
     let (caption, corners) = if part == Part::Two {
         let crossing = crossing.as_ref().map_err(Error::clone)?;
-        let caption = format!("The first place visited twice is {} blocks away", part2(&walk)?);
+        let blocks = from_the_start(crossing.at)?;
+        let caption = format!("The first place visited twice is {blocks} blocks away");
         (caption, [&walk.corners[..crossing.corner], &[crossing.at]].concat())
     } else if walk.is_whole {
         marks.push(Mark::new(walk.corners[walk.corners.len() - 1], 'E', "the end"));

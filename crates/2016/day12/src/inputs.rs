@@ -20,7 +20,9 @@ fn is_realistic(text: &str) -> bool {
         |line: &str| line.starts_with("jnz") && line.ends_with(char::is_alphabetic);
     realism::tidy_program(text, Dialect::Basic).is_some_and(|program| {
         !text.lines().any(jumps_by_register)
-            && [BLANK, IGNITED].iter().all(|&start| realism::halts_in_range(&program, start))
+            && [BLANK, IGNITED]
+                .iter()
+                .all(|&start| realism::halts_in_range(&program, start, i128::MAX))
     })
 }
 

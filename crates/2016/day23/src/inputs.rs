@@ -17,10 +17,7 @@ pub(crate) const INPUTS: Inputs = Inputs {
     is_realistic: |text| {
         realism::tidy_program(text, Dialect::Toggling).is_some_and(|program| {
             let most = MOST_PER_LINE * text.lines().count() as i128;
-            EGGS.map(|eggs| [eggs, 0, 0, 0]).into_iter().all(|start| {
-                realism::halts_in_range(&program, start)
-                    && program.final_a(start).is_ok_and(|a| a <= most)
-            })
+            EGGS.iter().all(|&eggs| realism::halts_in_range(&program, [eggs, 0, 0, 0], most))
         })
     },
     slow: false,

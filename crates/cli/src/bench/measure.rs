@@ -60,15 +60,20 @@ struct Subject<'a> {
     work: Box<dyn Fn() + 'a>,
     estimate: Duration,
     repeats: u32,
+    /// The hashes that one go at the work computes.
+    hashes: u64,
     times: Vec<Duration>,
 }
 
 impl<'a> Subject<'a> {
     fn new(work: impl Fn() + 'a) -> Self {
         let work = Box::new(work);
-        let mut subject = Self { work, estimate: Duration::ZERO, repeats: 1, times: Vec::new() };
+        let mut subject =
+            Self { work, estimate: Duration::ZERO, repeats: 1, hashes: 0, times: Vec::new() };
         loop {
+            let before = hashes_computed();
             subject.estimate = subject.time() * subject.repeats;
+            subject.hashes = (hashes_computed() - before) / u64::from(subject.repeats);
             if subject.estimate < QUICK {
                 subject.estimate = subject.estimate.min(subject.time() * subject.repeats);
             }
@@ -104,8 +109,8 @@ struct Entrant<'a> {
     solver: &'static Solver,
     whole: Subject<'a>,
     generator: Option<Subject<'a>>,
-    /// The hashes of one run, and the baseline to hold them against.
-    hashing: Option<(u64, Subject<'a>)>,
+    /// What to hold the solver's hashing against, if it hashes.
+    baseline: Option<Subject<'a>>,
 }
 
 impl<'a> Entrant<'a> {
@@ -119,27 +124,25 @@ impl<'a> Entrant<'a> {
             }
         };
         let whole = Subject::new(move || solve(&job.task.parts));
-        let before = hashes_computed();
-        (whole.work)();
-        let hashes = hashes_computed() - before;
-        let baseline = || Subject::new(|| advent_md5::baseline(BASELINE_HASHES));
-        let hashing = (hashes > 0).then(|| (hashes, baseline()));
+        let baseline =
+            (whole.hashes > 0).then(|| Subject::new(|| advent_md5::baseline(BASELINE_HASHES)));
         Self {
             solver,
             whole,
             generator: generator.then(|| Subject::new(move || solve(&[]))),
-            hashing,
+            baseline,
         }
     }
 
     fn subjects(&mut self) -> impl Iterator<Item = &mut Subject<'a>> {
-        let baseline = self.hashing.as_mut().map(|(_, baseline)| baseline);
-        [Some(&mut self.whole), self.generator.as_mut(), baseline].into_iter().flatten()
+        [Some(&mut self.whole), self.generator.as_mut(), self.baseline.as_mut()]
+            .into_iter()
+            .flatten()
     }
 
     fn finish(self, job: &'a Job) -> Timing<'a> {
-        let whole = self.whole.finish();
-        let hashing = self.hashing.map(|(hashes, baseline)| Hashing {
+        let (hashes, whole) = (self.whole.hashes, self.whole.finish());
+        let hashing = self.baseline.map(|baseline| Hashing {
             ours: hashes as f64 / whole.min().as_secs_f64(),
             baseline: f64::from(BASELINE_HASHES) / baseline.finish().min().as_secs_f64(),
         });

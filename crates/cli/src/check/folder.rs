@@ -64,18 +64,17 @@ impl Folder {
     }
 
     fn load(place: Place, year: u16) -> Outcome<Self> {
-        let (name, bytes) = match &place {
-            Place::Own(path) | Place::Samples(path) => {
-                let file = path.join(answers::FILE_NAME);
-                let bytes = file.exists().then(|| std::fs::read(&file)).transpose();
-                (path.display().to_string(), bytes.map_err(|e| files::cannot("read", &file, &e))?)
-            }
+        let (name, text) = match &place {
+            Place::Own(path) | Place::Samples(path) => (
+                path.display().to_string(),
+                files::read_if_present(&path.join(answers::FILE_NAME))?,
+            ),
             Place::Embedded(folder) => {
                 let file = folder.get_file(folder.path().join(answers::FILE_NAME));
-                (format!("samples of {year}"), file.map(|file| file.contents().to_vec()))
+                (format!("samples of {year}"), file.map(|file| lossy_text(file.contents())))
             }
         };
-        let answers = Answers::parse(&lossy_text(&bytes.unwrap_or_default())).map_err(|why| {
+        let answers = Answers::parse(&text.unwrap_or_default()).map_err(|why| {
             Failure::failed(format!("cannot use {name}/{}: {why}", answers::FILE_NAME))
         })?;
         Ok(Self { name, answers, year, place })

@@ -25,13 +25,11 @@ impl Checker<'_> {
         let (mut tally, before) = (Tally::default(), folder.answers.to_string());
         for date in folder.dates().into_iter().filter(|date| self.args.wants(date.day)) {
             let task = self.tasks.iter().find(|task| task.day.date == date);
-            match (task, folder.input(date.day)) {
-                (Some(task), Some(input)) => self.check_input(task, input, folder, &mut tally),
-                (Some(_), None) => tally.skip(date, "it has answers but no input"),
-                (None, _) if self.registry.get(date).is_none() => {
-                    tally.skip(date, "it has no solver")
-                }
-                (None, _) => {}
+            match task.map(|task| (task, folder.input(date.day))) {
+                Some((task, Some(input))) => self.check_input(task, input, folder, &mut tally),
+                Some((_, None)) => tally.skip(date, "it has answers but no input"),
+                None if self.registry.get(date).is_none() => tally.skip(date, "it has no solver"),
+                None => {}
             }
         }
         if folder.answers.to_string() != before {

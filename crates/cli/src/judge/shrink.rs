@@ -55,9 +55,11 @@ impl<F: FnMut(&str) -> Outcome<Answer>> Shrinker<F> {
     }
 
     fn lower_numbers(&mut self) -> Outcome {
-        let mut index = 0;
-        while let Some(span) = numbers(&self.text).get(index).filter(|_| !self.stopped) {
-            if !self.lower(span.clone())? {
+        let (mut spans, mut index) = (numbers(&self.text), 0);
+        while !self.stopped && index < spans.len() {
+            if self.lower(spans[index].clone())? {
+                spans = numbers(&self.text);
+            } else {
                 index += 1;
             }
         }

@@ -3,8 +3,8 @@
 use crate::failure::{Failure, Outcome};
 use crate::files::{self, Existing};
 use crate::home;
+use std::env;
 use std::path::{Path, PathBuf};
-use std::{env, fs, io};
 use toml_edit::DocumentMut;
 
 pub const HOW_TO_SET: &str = "copy the site's `session` cookie from your browser, \
@@ -61,8 +61,10 @@ impl Token {
     /// Saves it in cargo-aoc's file, keeping whatever else is in there.
     pub fn store(&self) -> Outcome<PathBuf> {
         let path = cargo_aoc_file().ok_or_else(|| Failure::failed("there is no home folder"))?;
-        let mut document =
-            read(&path)?.map(|text| parse(&text, &path)).transpose()?.unwrap_or_default();
+        let mut document = files::read_if_present(&path)?
+            .map(|text| parse(&text, &path))
+            .transpose()?
+            .unwrap_or_default();
         document["session"] = toml_edit::value(&self.secret);
         files::write(&path, document.to_string().as_bytes(), Existing::ReplacePrivately)?;
         Ok(path)
@@ -86,7 +88,7 @@ enum Format {
 
 impl Format {
     fn read(self, path: &Path) -> Outcome<Option<String>> {
-        let Some(text) = read(path)? else { return Ok(None) };
+        let Some(text) = files::read_if_present(path)? else { return Ok(None) };
         Ok(match self {
             Self::Toml => {
                 parse(&text, path)?.get("session").and_then(|v| v.as_str()).map(String::from)
@@ -99,15 +101,6 @@ impl Format {
 
 fn cargo_aoc_file() -> Option<PathBuf> {
     Some(home::config()?.join("credentials.toml"))
-}
-
-fn read(path: &Path) -> Outcome<Option<String>> {
-    use io::ErrorKind::{NotADirectory, NotFound};
-    match fs::read(path) {
-        Ok(bytes) => Ok(Some(advent_core::lossy_text(&bytes))),
-        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
-        Err(error) => Err(files::cannot("read", path, &error)),
-    }
 }
 
 fn parse(text: &str, path: &Path) -> Outcome<DocumentMut> {
