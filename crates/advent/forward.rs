@@ -25,7 +25,7 @@ macro_rules! forward {
         #[::aoc_runner_derive::aoc($($attribute),+)]
         fn $method(text: &str) -> Result<Box<dyn std::fmt::Display>, Box<dyn std::error::Error>> {
             let text = aoc_runner::ArcStr::from(&advent_core::decode(text.as_bytes())?);
-            <advent_core::private::Factory as solvers::$trait>::$method(text)?.try_run()
+            <advent_core::macro_support::Factory as solvers::$trait>::$method(text)?.try_run()
         }
     };
     ($other_year:literal $($solver:tt)+) => {};

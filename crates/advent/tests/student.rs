@@ -32,7 +32,7 @@ pub fn mistaken_answer(day: &Day, index: usize, text: &str, part: Part) -> Optio
 }
 
 pub fn right_answer(day: &Day, text: &str, part: Part) -> Option<String> {
-    day.default_solver().parse(text, &Params::default()).ok()?.solve(part).ok()
+    day.answer(part, text, &Params::default()).ok()
 }
 
 #[test]

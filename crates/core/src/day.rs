@@ -2,7 +2,7 @@
 
 use crate::mistake::Mistake;
 use crate::picture::Draw;
-use crate::{AnyParam, Case, Error, Inputs, Params, Rng, Solver};
+use crate::{AnyParam, Case, Error, Inputs, Params, Puzzle, Rng, Solver};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -88,35 +88,37 @@ impl Day {
         }
     }
 
-    /// The solver that runs unless another is asked for.
-    pub fn default_solver(&self) -> &'static Solver {
-        &self.solvers[0]
-    }
-
     /// The solver that runs `part` unless another is asked for: the first that has it.
-    #[doc(hidden)]
-    pub fn solver_of(&self, part: Part) -> Option<&'static Solver> {
+    pub fn default_solver(&self, part: Part) -> Option<&'static Solver> {
         self.solvers.iter().find(|solver| solver.parts().contains(&part))
     }
 
     /// The parts that have a solver: both, or only the first on a year's last day.
     pub fn parts(&self) -> &'static [Part] {
-        match [Part::One, Part::Two].map(|part| self.solver_of(part).is_some()) {
+        match [Part::One, Part::Two].map(|part| self.default_solver(part).is_some()) {
             [true, true] => &[Part::One, Part::Two],
             [true, false] => &[Part::One],
             [false, _] => &[Part::Two],
         }
     }
 
-    /// The default solver's result for each of [`parts`](Self::parts), from one parse.
+    /// Runs the generator of the first part, which tells whether `text` is this day's grammar.
+    pub fn parse(&self, text: &str, params: &Params) -> Result<Puzzle, Error> {
+        self.solvers[0].parse(self.solvers[0].parts()[0], text, params)
+    }
+
+    /// The default solver's result for one part.
+    pub fn answer(&self, part: Part, text: &str, params: &Params) -> Result<String, Error> {
+        self.default_solver(part).ok_or_else(Error::unsolved)?.answer(part, text, params)
+    }
+
+    /// The same for each of [`parts`](Self::parts), from one parse if they share a generator.
     pub fn solve(&self, text: &str, params: &Params) -> Vec<Result<String, Error>> {
-        let puzzle = self.default_solver().parse(text, params);
-        let solve = |&part| match self.solver_of(part) {
-            Some(other) if !std::ptr::eq(other, self.default_solver()) => {
-                other.parse(text, params)?.solve(part)
-            }
-            _ => puzzle.as_ref().map_err(Error::clone)?.solve(part),
-        };
-        self.parts().iter().map(solve).collect()
+        let (first, parts) = (&self.solvers[0], self.parts());
+        if !first.parses_once() || first.parts() != parts {
+            return parts.iter().map(|&part| self.answer(part, text, params)).collect();
+        }
+        let puzzle = self.parse(text, params);
+        parts.iter().map(|&part| puzzle.as_ref().map_err(Error::clone)?.solve(part)).collect()
     }
 }

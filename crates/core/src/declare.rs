@@ -33,6 +33,6 @@
 #[macro_export]
 macro_rules! day {
     ($($fields:tt)*) => {
-        $crate::private::declare_day! { $crate [] $($fields)* }
+        $crate::macro_support::declare_day! { $crate [] $($fields)* }
     };
 }

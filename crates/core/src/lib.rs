@@ -10,7 +10,7 @@ mod day;
 mod declare;
 mod decode;
 mod error;
-mod font;
+pub mod font;
 pub mod grammar;
 mod inputs;
 mod layout;
@@ -26,30 +26,23 @@ mod threads;
 pub use budget::Budget;
 pub use case::{Case, Expected};
 pub use day::{Date, Day, Part};
-pub use decode::{MAX_INPUT_BYTES, decode, lossy_text};
+pub use decode::{MAX_INPUT_BYTES, accept_text, decode, lossy_text};
 pub use error::{Error, Kind, Location};
 pub use inputs::{Inputs, Style};
 pub use layout::groups;
-pub use line::{Line, lines, one_line, one_word};
+pub use line::{Line, lines, one_line, one_word, punctuated_word};
+pub use mistake::Mistake;
 pub use params::{AnyParam, Param, Params};
 pub use rng::Rng;
 pub use solver::{Puzzle, Solver};
 pub use threads::{threads, with_threads};
 
-/// What the macros and the runner need, and days do not. It may change in any release.
+/// What the code that [`day!`] writes needs.
 #[doc(hidden)]
-pub mod private {
-    pub use crate::decode::accept_text;
-    pub use crate::line::punctuated_word;
-    pub use crate::mistake::Mistake;
+pub mod macro_support {
     pub use crate::solver::{Generated, Generator, erase, from_option, from_result, takes_params};
     pub use advent_macros::declare_day;
     pub use aoc_runner::ArcStr;
-
-    /// The letters that puzzles draw.
-    pub mod font {
-        pub use crate::font::{GLYPHS, Glyph, HEIGHT, WIDTH, read, read_picture};
-    }
 
     /// The type that `#[aoc]` implements each solver's trait for.
     pub struct Factory;

@@ -49,11 +49,6 @@ impl Solver {
         self.name
     }
 
-    /// Whether it has no name of its own, and so runs unless another is asked for.
-    pub fn is_default(&self) -> bool {
-        self.name == "default"
-    }
-
     /// The parts that it has a function for.
     pub fn parts(&self) -> &'static [Part] {
         self.parts
@@ -64,26 +59,19 @@ impl Solver {
         self.takes_params
     }
 
-    /// Runs the generator. Parts that do not share one run theirs when they are solved.
-    pub fn parse(&self, text: &str, params: &Params) -> Result<Puzzle, Error> {
-        match self.parser {
-            Parser::Shared(parse) => parse(text, params),
-            Parser::Stock(factories) => {
-                let (parts, text) = (self.parts, ArcStr::from(text));
-                Ok(erase(move |part| stock(parts, factories, text.clone(), part)?.solve(part)))
-            }
-        }
+    /// Runs the generator and then `part`.
+    pub fn answer(&self, part: Part, text: &str, params: &Params) -> Result<String, Error> {
+        self.parse(part, text, params)?.solve(part)
     }
 
     /// Whether one parse serves all its parts.
-    #[doc(hidden)]
     pub fn parses_once(&self) -> bool {
         matches!(self.parser, Parser::Shared(_))
     }
 
-    /// Runs the generator of `part` at once, so that it can be timed apart.
-    #[doc(hidden)]
-    pub fn parse_for(&self, part: Part, text: &str, params: &Params) -> Result<Puzzle, Error> {
+    /// Runs the generator of `part`. The result serves the other part too, if the solver
+    /// [parses once](Self::parses_once).
+    pub fn parse(&self, part: Part, text: &str, params: &Params) -> Result<Puzzle, Error> {
         match self.parser {
             Parser::Shared(parse) => parse(text, params),
             Parser::Stock(factories) => stock(self.parts, factories, ArcStr::from(text), part),

@@ -17,7 +17,7 @@ pub fn assert_examples(day: &Day) {
 
 /// The default solver gives what the tricky cases say.
 pub fn assert_tricky_cases(day: &Day) {
-    day.tricky.iter().for_each(|case| assert_case(day.default_solver(), case));
+    day.tricky.iter().for_each(|case| assert_case(&day.solvers[0], case));
 }
 
 fn assert_case(solver: &Solver, case: &Case) {
@@ -25,10 +25,10 @@ fn assert_case(solver: &Solver, case: &Case) {
     let parts = [Part::One, Part::Two];
     assert!(parts.iter().any(|&part| case.expected(part).is_some()), "no result for:\n{input}");
 
-    let puzzle = decode(input.as_bytes()).and_then(|text| solver.parse(&text, &case.params()));
     for &part in solver.parts() {
         let Some(expected) = case.expected(part) else { continue };
-        let result = puzzle.as_ref().map_err(Clone::clone).and_then(|puzzle| puzzle.solve(part));
+        let result =
+            decode(input.as_bytes()).and_then(|text| solver.answer(part, &text, &case.params()));
         let rule = case.rule().unwrap_or("example");
         assert!(
             expected.is_met_by(&result),
@@ -48,9 +48,9 @@ pub fn assert_mistakes(day: &Day) {
             let mut shows = |input: String| {
                 let text = decode(input.as_bytes()).expect("it is an input");
                 let Some(wrong) = solve(&text, part) else { return false };
-                let right = solved.entry((input, part as u8)).or_insert_with(|| {
-                    day.solver_of(part)?.parse(&text, &Params::default()).ok()?.solve(part).ok()
-                });
+                let right = solved
+                    .entry((input, part as u8))
+                    .or_insert_with(|| day.answer(part, &text, &Params::default()).ok());
                 right.as_ref().is_some_and(|right| *right != wrong)
             };
             assert!(
@@ -85,8 +85,7 @@ pub fn assert_generated_inputs(day: &Day) {
         }
 
         let wild = inputs.make(seed, size, Style::Wild);
-        let parsed =
-            decode(wild.as_bytes()).and_then(|text| day.default_solver().parse(&text, &real));
+        let parsed = decode(wild.as_bytes()).and_then(|text| day.parse(&text, &real));
         assert_eq!(parsed.err(), None, "for:\n{wild}");
     }
 }

@@ -97,7 +97,7 @@ fn mistake_inputs(day: &Day, parts: &[Part]) -> Vec<&'static str> {
 
 fn is_users_input(day: &Day, text: &str) -> bool {
     day.examples.iter().all(|example| example.input().trim() != text.trim())
-        && day.default_solver().parse(text, &Params::default()).is_ok()
+        && day.parse(text, &Params::default()).is_ok()
 }
 
 fn inputs(day: &Day) -> Result<Inputs, Error> {
@@ -113,7 +113,7 @@ fn admit(
     if must_be_realistic && !(inputs(day)?.is_realistic)(text) {
         return Ok(None);
     }
-    let puzzle = day.default_solver().parse(&decode(text.as_bytes())?, &Params::default())?;
+    let puzzle = day.parse(&decode(text.as_bytes())?, &Params::default())?;
     parts.iter().map(|&part| puzzle.solve(part)).collect::<Result<_, _>>().map(Some)
 }
 

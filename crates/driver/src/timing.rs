@@ -14,7 +14,7 @@ pub fn solve(day: &Day, work: &Work, text: &str, report: &mut dyn FnMut(Solved))
         Err(error) => return work.parts.iter().for_each(|_| report(Solved::failed(error.clone()))),
     };
     for parts in sharing_a_parse(solver, &work.parts) {
-        let (puzzle, generator) = timed(|| solver.parse_for(parts[0], text, &work.params));
+        let (puzzle, generator) = timed(|| solver.parse(parts[0], text, &work.params));
         for &part in parts {
             let (result, runner) = match &puzzle {
                 Ok(puzzle) => timed(|| puzzle.solve(part)),
@@ -34,7 +34,7 @@ pub fn laps(day: &Day, timed: &Timed, text: &str, repeats: u32, runs: u32) -> Re
     let groups = sharing_a_parse(solver, &work.parts);
     let once = || {
         for &parts in &groups {
-            if let Ok(puzzle) = solver.parse_for(parts[0], black_box(text), &work.params)
+            if let Ok(puzzle) = solver.parse(parts[0], black_box(text), &work.params)
                 && solves
             {
                 for &part in parts {
@@ -83,7 +83,7 @@ fn timed<T>(work: impl FnOnce() -> Result<T, Error>) -> (Result<T, Error>, Durat
 #[cfg(test)]
 mod tests {
     use super::*;
-    use advent_core::private::erase;
+    use advent_core::macro_support::erase;
     use advent_core::{Date, Params};
 
     const BOTH: &[Part] = &[Part::One, Part::Two];

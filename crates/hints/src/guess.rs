@@ -1,6 +1,6 @@
 //! What the site would say to an answer.
 
-use advent_core::private::font;
+use advent_core::font;
 use std::cmp::Ordering;
 use std::fmt;
 

@@ -153,7 +153,6 @@ impl<'a> Solved<'a> {
 
     /// The answer to another puzzle, if it comes quickly.
     fn instead(&self, text: &str, params: &Params) -> Option<String> {
-        let solver = self.day.solver_of(self.part)?;
-        with_budgets_divided(BUDGET_DIVISOR, || solver.parse(text, params)?.solve(self.part)).ok()
+        with_budgets_divided(BUDGET_DIVISOR, || self.day.answer(self.part, text, params)).ok()
     }
 }

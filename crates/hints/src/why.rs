@@ -5,7 +5,7 @@
 
 use crate::Verdict;
 use crate::habits::{HABITS, Habit, Solved};
-use advent_core::private::Mistake;
+use advent_core::Mistake;
 use advent_core::{Case, Day, Error, Expected, Params, Part};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -72,8 +72,8 @@ pub fn why(
 
 /// The one part of `text`, solved.
 fn solve<'a>(day: &'a Day, text: &'a str, part: Part) -> Option<Solved<'a>> {
-    let puzzle = day.solver_of(part)?.parse(text, &Params::default()).ok()?;
-    Some(Solved { day, text, part, right: puzzle.solve(part).ok()?, other: None })
+    let right = day.answer(part, text, &Params::default()).ok()?;
+    Some(Solved { day, text, part, right, other: None })
 }
 
 /// One of the day's small inputs on which the habit gives a wrong answer, and that is not answered

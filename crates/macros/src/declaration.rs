@@ -99,9 +99,9 @@ impl Declaration {
         let Self { core, decided, body, .. } = self;
         quote! {
             #[cfg(#condition)]
-            #core::private::declare_day! { #core [#(#decided)* (#condition) true] #(#body)* }
+            #core::macro_support::declare_day! { #core [#(#decided)* (#condition) true] #(#body)* }
             #[cfg(not(#condition))]
-            #core::private::declare_day! { #core [#(#decided)* (#condition) false] #(#body)* }
+            #core::macro_support::declare_day! { #core [#(#decided)* (#condition) false] #(#body)* }
         }
     }
 }

@@ -42,7 +42,7 @@ pub fn day(declaration: &Declaration, solvers: &Solvers) -> Result<TokenStream, 
         quote! {
             #[doc(hidden)]
             pub trait #factory_trait {
-                fn #method(input: #core::private::ArcStr) -> #core::private::Generated;
+                fn #method(input: #core::macro_support::ArcStr) -> #core::macro_support::Generated;
             }
         }
     });
@@ -62,7 +62,7 @@ pub fn day(declaration: &Declaration, solvers: &Solvers) -> Result<TokenStream, 
         };
 
         #[allow(unused_imports)]
-        use #core::private::Factory;
+        use #core::macro_support::Factory;
         #(#traits)*
         #(#warnings)*
 
@@ -132,14 +132,14 @@ fn entry(declaration: &Declaration, day: u16, solver: &Solver) -> Result<TokenSt
     let Some(Direct { generate, takes_params, calls }) = direct(declaration, solver)? else {
         let factories = solver.part_numbers().into_iter().map(|part| {
             let Stock { factory_trait, method, .. } = Stock::of(day, part, solver);
-            quote!(<#core::private::Factory as crate::#factory_trait>::#method)
+            quote!(<#core::macro_support::Factory as crate::#factory_trait>::#method)
         });
         return Ok(quote!(#core::Solver::stock(#name, &[#(#parts),*], &[#(#factories),*])));
     };
     Ok(quote! {
         #core::Solver::new(#name, &[#(#parts),*], #takes_params, |text, _params| {
             let parsed = #generate;
-            Ok(#core::private::erase(move |part| {
+            Ok(#core::macro_support::erase(move |part| {
                 #[allow(unused_imports)]
                 use ::std::borrow::Borrow;
                 #(if part == #parts {
@@ -164,8 +164,8 @@ struct Direct {
 fn direct(declaration: &Declaration, solver: &Solver) -> Result<Option<Direct>, Fault> {
     let core = &declaration.core;
     let with_params = |generator: TokenStream, calls| Direct {
-        generate: quote!(#core::private::Generator::generate(#generator, text, _params)?),
-        takes_params: quote!(#core::private::takes_params(&#generator)),
+        generate: quote!(#core::macro_support::Generator::generate(#generator, text, _params)?),
+        takes_params: quote!(#core::macro_support::takes_params(&#generator)),
         calls,
     };
     if let Some(Listed { generator, parts, .. }) = &solver.listed {
@@ -177,8 +177,8 @@ fn direct(declaration: &Declaration, solver: &Solver) -> Result<Option<Direct>, 
         let path = function.path();
         match function.returns {
             Returns::Plain => quote!(#path(#argument)),
-            Returns::Option => quote!(#core::private::from_option(#path(#argument))?),
-            Returns::Result => quote!(#core::private::from_result(#path(#argument))?),
+            Returns::Option => quote!(#core::macro_support::from_option(#path(#argument))?),
+            Returns::Result => quote!(#core::macro_support::from_result(#path(#argument))?),
         }
     };
     let calls = solver.parts.iter().map(|part| call(part.function, quote!(parsed.borrow())));

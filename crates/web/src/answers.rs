@@ -16,7 +16,7 @@ pub struct Guess {
 
 /// The right answer to one part, leaving the other unsolved.
 pub fn answer(input: &Input, part: Part) -> Result<String, Error> {
-    input.puzzle.day.default_solver().parse(&input.decoded()?, &Params::default())?.solve(part)
+    input.puzzle.day.parse(&input.decoded()?, &Params::default())?.solve(part)
 }
 
 pub fn check(input: &Input, guess: &Guess) -> Result<String, Error> {
@@ -32,7 +32,7 @@ pub fn why(input: &Input, guess: &Guess) -> Result<Vec<LikelyMistake>, Error> {
 /// Fails as a whole if the day cannot read the input, and otherwise part by part.
 pub fn solve(input: &Input) -> Result<Vec<Result<String, Error>>, Error> {
     let day = input.puzzle.day;
-    let parsed = day.default_solver().parse(&input.decoded()?, &Params::default())?;
+    let parsed = day.parse(&input.decoded()?, &Params::default())?;
     Ok(day.parts().iter().map(|&part| parsed.solve(part)).collect())
 }
 

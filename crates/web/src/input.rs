@@ -1,7 +1,7 @@
 //! The visitor's input, and what can be said of it before it is solved.
 
 use crate::days::{Puzzle, samples};
-use advent_core::private::accept_text;
+use advent_core::accept_text;
 use advent_core::{Error, MAX_INPUT_BYTES, Params};
 use advent_hints::Slip;
 use serde::{Deserialize, Serialize};
@@ -48,7 +48,7 @@ impl Input {
             Ok(text) => text,
             Err(error) => return Inspection { error: Some(error), ..Inspection::default() },
         };
-        let error = day.default_solver().parse(&text, &Params::default()).err();
+        let error = day.parse(&text, &Params::default()).err();
         let slip = Slip::of(&text, day.date.day, &samples());
         let note = slip.as_ref().map(Slip::to_string);
         match slip {

@@ -1,8 +1,8 @@
 //! The common mistakes, as switches in a finger that moves over a drawing of the pad.
 
 use Slip::*;
+use advent_core::Mistake;
 use advent_core::Part::{self, One, Two};
-use advent_core::private::Mistake;
 use advent_core::{Budget, lines};
 
 pub(crate) const MISTAKES: &[Mistake] = &[

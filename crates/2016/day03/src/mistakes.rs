@@ -2,8 +2,8 @@
 
 use Slip::*;
 use advent_core::Budget;
+use advent_core::Mistake;
 use advent_core::Part::{self, One, Two};
-use advent_core::private::Mistake;
 
 pub(crate) const MISTAKES: &[Mistake] = &[
     Mistake {

@@ -145,7 +145,7 @@ advent_core::day! {
     codes: true,
     inputs: token::INPUTS,
     mistakes: mistakes::MISTAKES,
-    slip: advent_core::private::punctuated_word,
+    slip: advent_core::punctuated_word,
 }
 
 #[cfg(test)]

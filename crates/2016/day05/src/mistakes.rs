@@ -1,8 +1,8 @@
 //! The common mistakes, as switches in a solver that reads the hashes as text.
 
 use Slip::*;
+use advent_core::Mistake;
 use advent_core::Part::{self, One, Two};
-use advent_core::private::Mistake;
 use advent_core::{Budget, one_word};
 use advent_md5::{Backend, Message};
 use std::ops::ControlFlow::{Break, Continue};

@@ -1,8 +1,8 @@
 //! The common mistakes, as switches in a solver that sorts the letters of each column.
 
 use Slip::*;
+use advent_core::Mistake;
 use advent_core::Part::{self, One, Two};
-use advent_core::private::Mistake;
 use advent_core::{Budget, lines};
 use itertools::Itertools;
 use std::collections::BTreeMap;

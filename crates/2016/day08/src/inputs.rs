@@ -3,7 +3,7 @@
 
 use crate::Instruction::{self, Column, Rect, Row};
 use crate::{REAL_HEIGHT, REAL_WIDTH, Screen, instruction};
-use advent_core::private::font;
+use advent_core::font;
 use advent_core::{Inputs, Rng, Style, lines};
 use itertools::{Itertools, iproduct};
 

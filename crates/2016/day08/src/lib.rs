@@ -21,8 +21,8 @@ mod picture;
 mod reference;
 mod screen;
 
+use advent_core::font;
 use advent_core::grammar::{Parsed, keyword, number};
-use advent_core::private::font;
 use advent_core::{Budget, Error, Param, Params, lines};
 use aoc_runner_derive::{aoc, aoc_generator};
 use std::num::NonZeroU64;

@@ -1,9 +1,9 @@
 //! The common mistakes, as switches in a screen whose pixels are moved one by one.
 
 use Slip::*;
+use advent_core::Mistake;
 use advent_core::Part::{self, One, Two};
-use advent_core::private::Mistake;
-use advent_core::private::font;
+use advent_core::font;
 use advent_core::{Budget, lines};
 use itertools::{Itertools, iproduct};
 

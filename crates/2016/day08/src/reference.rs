@@ -1,7 +1,7 @@
 //! A set of lit points, each moved by itself.
 
 use crate::{DAY, inputs::INPUTS, parse_with};
-use advent_core::private::font::GLYPHS;
+use advent_core::font::GLYPHS;
 use advent_core::{Params, Style, testing};
 use itertools::{Itertools, iproduct};
 use std::collections::BTreeSet;

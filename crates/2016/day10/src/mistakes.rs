@@ -1,8 +1,8 @@
 //! The common mistakes, as switches in a solver that goes through the rules until no bot can act.
 
 use Slip::*;
+use advent_core::Mistake;
 use advent_core::Part::{self, One, Two};
-use advent_core::private::Mistake;
 use advent_core::{Budget, lines};
 use itertools::Itertools;
 use std::collections::BTreeMap;

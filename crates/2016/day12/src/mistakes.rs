@@ -2,8 +2,8 @@
 
 use crate::{BLANK, IGNITED};
 use advent_assembunny::learner::{Bug, Interpreter};
+use advent_core::Mistake;
 use advent_core::Part::{self, One, Two};
-use advent_core::private::Mistake;
 
 const LOOP: &str = "cpy 7 a\njnz c 2\njnz 1 5\ncpy 7 c\ninc a\ndec c\njnz c -2\ncpy 2 d\ninc a\n\
                     dec d\njnz d -2\n";

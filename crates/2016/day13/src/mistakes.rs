@@ -1,8 +1,8 @@
 //! The common mistakes, as switches in a breadth-first search.
 
 use Slip::*;
+use advent_core::Mistake;
 use advent_core::Part::{self, One, Two};
-use advent_core::private::Mistake;
 use advent_core::{Budget, one_word};
 use std::collections::{BTreeMap, VecDeque};
 

@@ -135,7 +135,7 @@ advent_core::day! {
     parse_with: parse_with,
     inputs: token::INPUTS,
     mistakes: mistakes::MISTAKES,
-    slip: advent_core::private::punctuated_word,
+    slip: advent_core::punctuated_word,
 }
 
 #[cfg(test)]

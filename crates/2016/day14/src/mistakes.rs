@@ -1,8 +1,8 @@
 //! Common mistakes, each as a switch in a plain solver.
 
 use crate::repeats::Repeats;
+use advent_core::Mistake;
 use advent_core::Part::{self, One, Two};
-use advent_core::private::Mistake;
 use advent_core::{Budget, one_word};
 use advent_md5::{Backend, Message};
 use itertools::Itertools;

@@ -1,8 +1,8 @@
 //! Common mistakes, each as a switch in a plain solver.
 
 use advent_core::Budget;
+use advent_core::Mistake;
 use advent_core::Part::{self, One, Two};
-use advent_core::private::Mistake;
 use itertools::Itertools;
 
 const ONE_DISC: &str = "Disc #1 has 5 positions; at time=0, it is at position 1.\n";

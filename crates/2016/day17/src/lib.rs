@@ -74,7 +74,7 @@ advent_core::day! {
     tricky: cases::TRICKY,
     inputs: inputs::INPUTS,
     mistakes: mistakes::MISTAKES,
-    slip: advent_core::private::punctuated_word,
+    slip: advent_core::punctuated_word,
 }
 
 #[cfg(test)]

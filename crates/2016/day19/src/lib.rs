@@ -207,7 +207,7 @@ mod tests {
                 ("3004953", "1815603", "1410630"),
                 ("3005290", "1816277", "1410967"),
             ] {
-                let puzzle = solver.parse(elves, &Params::default()).unwrap();
+                let puzzle = solver.parse(Part::One, elves, &Params::default()).unwrap();
                 assert_eq!(puzzle.solve(Part::One).unwrap(), first);
                 assert_eq!(puzzle.solve(Part::Two).unwrap(), second);
             }
@@ -234,7 +234,7 @@ mod tests {
     #[test]
     fn slow_solvers_state_their_limit() {
         for solver in &DAY.solvers[1..4] {
-            let puzzle = solver.parse("50000001", &Params::default()).unwrap();
+            let puzzle = solver.parse(Part::One, "50000001", &Params::default()).unwrap();
             assert_eq!(puzzle.solve(Part::Two).unwrap_err().kind(), Kind::Limit);
         }
     }

@@ -1,8 +1,8 @@
 //! Common mistakes, each as a switch in a plain solver.
 
 use crate::parse;
+use advent_core::Mistake;
 use advent_core::Part::{self, One, Two};
-use advent_core::private::Mistake;
 
 pub(crate) const MISTAKES: &[Mistake] = &[
     Mistake {

@@ -18,7 +18,8 @@ fn every_solver_agrees_up_to_2000_elves() {
         for part in [Part::One, Part::Two] {
             let expected = winner(elves, part);
             for solver in &DAY.solvers[..4] {
-                let puzzle = solver.parse(&elves.to_string(), &Params::default()).unwrap();
+                let puzzle =
+                    solver.parse(Part::One, &elves.to_string(), &Params::default()).unwrap();
                 assert_eq!(puzzle.solve(part).unwrap(), expected, "{} on {elves}", solver.name());
             }
         }

@@ -1,8 +1,8 @@
 //! Common mistakes, each as a switch in a plain solver.
 
 use crate::{Cluster, parse};
+use advent_core::Mistake;
 use advent_core::Part::{self, One, Two};
-use advent_core::private::Mistake;
 use itertools::{Itertools, iproduct};
 use std::collections::VecDeque;
 

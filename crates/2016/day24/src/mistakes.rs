@@ -1,7 +1,7 @@
 //! Common mistakes, each as a switch in a plain solver.
 
+use advent_core::Mistake;
 use advent_core::Part::{self, One, Two};
-use advent_core::private::Mistake;
 use itertools::Itertools;
 use std::collections::VecDeque;
 

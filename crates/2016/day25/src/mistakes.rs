@@ -1,8 +1,8 @@
 //! Common mistakes, each as a switch in a plain solver.
 
 use advent_assembunny::learner::Interpreter;
+use advent_core::Mistake;
 use advent_core::Part::{self, One};
-use advent_core::private::Mistake;
 
 const CLOCK: &str = "dec a\ndec a\ninc d\ncpy 3 c\nout b\nout d\ndec c\njnz c -3\nout b\n\
                      jnz a -6\nout d\njnz 1 -8\n";

@@ -7,7 +7,7 @@ use crate::solve::attempt::{Attempt, disputed};
 use crate::solve::day::Origin;
 use crate::solve::job::Job;
 use crate::solve::task::Run;
-use advent_core::private::font;
+use advent_core::font;
 use advent_core::{Error, Part};
 use itertools::Itertools;
 use serde::Serialize;

@@ -7,7 +7,7 @@ use super::program::{End, FILE, Run};
 use super::trials::Trial;
 use crate::base::failure::{Failure, Outcome};
 use crate::solve::task::Task;
-use advent_core::private::font::read_picture;
+use advent_core::font::read_picture;
 use serde::Deserialize;
 use std::ffi::OsString;
 

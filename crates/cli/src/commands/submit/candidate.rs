@@ -4,7 +4,7 @@ use super::not_sent;
 use crate::base::calendar;
 use crate::base::failure::Outcome;
 use crate::base::terminal::escaped;
-use advent_core::private::font;
+use advent_core::font;
 use advent_core::{Date, Part};
 use std::fmt;
 

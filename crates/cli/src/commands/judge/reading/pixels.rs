@@ -1,6 +1,6 @@
 //! Reading the letters on a screen, however it is printed.
 
-use advent_core::private::font::{HEIGHT, WIDTH, read_picture};
+use advent_core::font::{HEIGHT, WIDTH, read_picture};
 use itertools::{Itertools, iproduct};
 
 /// A shorter line of ones and zeros, or of Xs and dots, may be an answer.
@@ -44,7 +44,7 @@ pub fn letters(rows: &[&str]) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use advent_core::private::font::GLYPHS;
+    use advent_core::font::GLYPHS;
 
     #[test]
     fn wide_pixels_lists_and_spaced_letters_are_read() {
