@@ -36,7 +36,8 @@ impl fmt::Display for Expected {
 #[derive(Clone, Copy, Debug)]
 pub struct Case {
     input: &'static str,
-    rule: Option<&'static str>,
+    rule1: Option<&'static str>,
+    rule2: Option<&'static str>,
     params: &'static [(&'static str, &'static str)],
     part1: Option<Expected>,
     part2: Option<Expected>,
@@ -45,12 +46,28 @@ pub struct Case {
 impl Case {
     /// A worked example.
     pub const fn example(input: &'static str) -> Self {
-        Self { input, rule: None, params: &[], part1: None, part2: None }
+        Self { input, rule1: None, rule2: None, params: &[], part1: None, part2: None }
     }
 
-    /// An input that defeats a shortcut. `judge` shows `rule` to whoever took it.
+    /// An input that defeats a shortcut. `judge` shows `rule` to whoever took it, in any part
+    /// that the case has a result for, so its words must not give part 2 away.
     pub const fn tricky(rule: &'static str, input: &'static str) -> Self {
-        Self { rule: Some(rule), ..Self::example(input) }
+        Self::tricky_in_part1(rule, input).with_rule_for_part2(rule)
+    }
+
+    /// A tricky case whose rule is about part 1 alone.
+    pub const fn tricky_in_part1(rule: &'static str, input: &'static str) -> Self {
+        Self { rule1: Some(rule), ..Self::example(input) }
+    }
+
+    /// A tricky case whose rule is about part 2 alone.
+    pub const fn tricky_in_part2(rule: &'static str, input: &'static str) -> Self {
+        Self::example(input).with_rule_for_part2(rule)
+    }
+
+    /// Gives part 2 a rule of its own.
+    pub const fn with_rule_for_part2(self, rule: &'static str) -> Self {
+        Self { rule2: Some(rule), ..self }
     }
 
     /// Replaces constants, as pairs of name and value.
@@ -88,9 +105,13 @@ impl Case {
         self.input
     }
 
-    /// The rule at stake, for a tricky case.
-    pub fn rule(&self) -> Option<&'static str> {
-        self.rule
+    /// The rule at stake in `part`, if this is a tricky case about that part.
+    pub fn rule(&self, part: Part) -> Option<&'static str> {
+        let rule = match part {
+            Part::One => self.rule1,
+            Part::Two => self.rule2,
+        };
+        self.expected(part).and(rule)
     }
 
     /// The constants that it replaces.
@@ -104,5 +125,23 @@ impl Case {
             Part::One => self.part1,
             Part::Two => self.part2,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rule_belongs_to_the_parts_that_it_is_about() {
+        let rules = |case: Case| [Part::One, Part::Two].map(|part| case.rule(part));
+        let with_results = |case: Case| rules(case.part1("1").part2("2"));
+        assert_eq!(with_results(Case::example("")), [None, None]);
+        assert_eq!(with_results(Case::tricky("a", "")), [Some("a"), Some("a")]);
+        assert_eq!(with_results(Case::tricky_in_part1("a", "")), [Some("a"), None]);
+        assert_eq!(with_results(Case::tricky_in_part2("b", "")), [None, Some("b")]);
+        let reworded = Case::tricky("a", "").with_rule_for_part2("b");
+        assert_eq!(with_results(reworded), [Some("a"), Some("b")]);
+        assert_eq!(rules(Case::tricky("b", "").part2("2")), [None, Some("b")]);
     }
 }

@@ -29,7 +29,7 @@ fn assert_case(solver: &Solver, case: &Case) {
         let Some(expected) = case.expected(part) else { continue };
         let result =
             decode(input.as_bytes()).and_then(|text| solver.answer(part, &text, &case.params()));
-        let rule = case.rule().unwrap_or("example");
+        let rule = case.rule(part).unwrap_or("example");
         assert!(
             expected.is_met_by(&result),
             "{rule}: part {part} by {name} should be {expected}, but is {result:?}, for:\n{input}"

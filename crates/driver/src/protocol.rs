@@ -107,13 +107,26 @@ pub struct InputsDescription {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Case {
     pub input: String,
-    pub rule: Option<String>,
+    pub rule1: Option<String>,
+    pub rule2: Option<String>,
     pub params: Params,
     pub part1: Option<Expected>,
     pub part2: Option<Expected>,
 }
 
 impl Case {
+    /// The rule at stake in `part`, if this is a tricky case about that part.
+    pub fn rule(&self, part: Part) -> Option<&str> {
+        match part {
+            Part::One => self.rule1.as_deref(),
+            Part::Two => self.rule2.as_deref(),
+        }
+    }
+
+    pub fn is_tricky(&self) -> bool {
+        self.rule1.is_some() || self.rule2.is_some()
+    }
+
     pub fn expected(&self, part: Part) -> Option<&Expected> {
         match part {
             Part::One => self.part1.as_ref(),

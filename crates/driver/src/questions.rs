@@ -82,7 +82,8 @@ fn cases(declared: &[advent_core::Case]) -> Vec<Case> {
     };
     let case = |case: &advent_core::Case| Case {
         input: case.input().into(),
-        rule: case.rule().map(String::from),
+        rule1: case.rule(Part::One).map(String::from),
+        rule2: case.rule(Part::Two).map(String::from),
         params: case.params(),
         part1: case.expected(Part::One).map(owned),
         part2: case.expected(Part::Two).map(owned),

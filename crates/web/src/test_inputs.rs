@@ -52,7 +52,7 @@ pub fn listed(Puzzle { day, .. }: Puzzle, part: Part) -> Vec<TestInput> {
             text: text_of(case),
             constants: constants(day, case),
             answer: Some(answer.into()),
-            rule: case.rule().map(String::from),
+            rule: case.rule(part).map(String::from),
         })
     };
     examples.chain(tricky).filter_map(test_input).collect()

@@ -6,17 +6,15 @@ pub(crate) const EXAMPLES: &[Case] =
     &[Case::example("ULL\nRRDDD\nLURDL\nUUUUD\n").part1("1985").part2("5DB3")];
 
 pub(crate) const TRICKY: &[Case] = &[
-    Case::tricky("a move off the keys is ignored, on either pad", "U\nU\nL\nL\nU\n")
-        .part1("22111")
-        .part2("55555"),
+    Case::tricky("a move off the keys is ignored", "U\nU\nL\nL\nU\n").part1("22111").part2("55555"),
     Case::tricky("each line starts from the key that the line before ended on", "R\nR\nL\nL\nL\n")
         .part1("66544")
         .part2("67655"),
-    Case::tricky("the diamond has no keys in its corners", "RU\nU\nRRD\nDR\nDL\n")
+    Case::tricky_in_part2("the diamond has no keys in its corners", "RU\nU\nRRD\nDR\nDL\n")
         .part1("33698")
         .part2("228CB"),
     Case::tricky(
-        "a move off the keys is ignored, on either pad",
+        "a move off the keys is ignored",
         "UUUULLLL\nRRRRRRUU\nDDDDDDRR\nLLLLLLDD\nRRUUUUL\n",
     )
     .part1("13972")

@@ -21,7 +21,7 @@ pub(crate) const TRICKY: &[Case] = &[
     )
     .part1("0")
     .part2("0"),
-    Case::tricky(
+    Case::tricky_in_part2(
         "part 2 reads down each column, three rows at a time",
         include_str!("cases/two-blocks.txt"),
     )
@@ -39,7 +39,7 @@ pub(crate) const TRICKY: &[Case] = &[
     )
     .part1("3")
     .part2("0"),
-    Case::tricky(
+    Case::tricky_in_part2(
         "part 2 needs whole blocks of three rows",
         "    3    4    5\n    4    5    6\n    5    6    7\n    6    7    8\n",
     )

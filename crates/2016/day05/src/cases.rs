@@ -11,7 +11,7 @@ pub(crate) const TRICKY: &[Case] = &[
     )
     .part1("0215e390")
     .part2("25c4a41d"),
-    Case::tricky("a slot keeps the first character that is written to it", "ltrfnpsf\n")
+    Case::tricky_in_part2("a slot keeps the first character that is written to it", "ltrfnpsf\n")
         .part1("0d61266a")
         .part2("616e016f"),
     Case::tricky(
@@ -26,7 +26,7 @@ pub(crate) const TRICKY: &[Case] = &[
     )
     .part1("75949da5")
     .part2("a26f4adc"),
-    Case::tricky("one digit cannot name a 17th slot", "abc\n")
+    Case::tricky_in_part2("one digit cannot name a 17th slot", "abc\n")
         .with_params(&[("zeros", "1"), ("length", "17")])
         .part2_fails(Kind::NoAnswer),
     Case::tricky("a hit needs two digits after its zeros", "abc\n")

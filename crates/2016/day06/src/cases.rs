@@ -6,13 +6,16 @@ pub(crate) const EXAMPLES: &[Case] =
     &[Case::example(include_str!("cases/example.txt")).part1("easter").part2("advent")];
 
 pub(crate) const TRICKY: &[Case] = &[
-    Case::tricky("a letter that is absent from a column is not its least common", "snowfall\n")
-        .part1("snowfall")
-        .part2("snowfall"),
-    Case::tricky("a tie for most common leaves part 1 open", "ab\nab\nba\nba\ncc\n")
+    Case::tricky_in_part2(
+        "a letter that is absent from a column is not its least common",
+        "snowfall\n",
+    )
+    .part1("snowfall")
+    .part2("snowfall"),
+    Case::tricky_in_part1("a tie for most common leaves part 1 open", "ab\nab\nba\nba\ncc\n")
         .part1_fails(Kind::NoAnswer)
         .part2("cc"),
-    Case::tricky(
+    Case::tricky_in_part2(
         "a tie for least common leaves part 2 open",
         "hotelbar\nhotelbar\nabcdefgh\nbcdefghi\n",
     )

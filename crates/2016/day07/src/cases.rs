@@ -9,23 +9,37 @@ pub(crate) const EXAMPLES: &[Case] = &[
 ];
 
 pub(crate) const TRICKY: &[Case] = &[
-    Case::tricky("the two letters of an ABBA or an ABA differ", "aaaa[bcde]fghi\nzzzz[zzzb]cdef\n")
+    Case::tricky("the two letters of an ABBA differ", "aaaa[bcde]fghi\nzzzz[zzzb]cdef\n")
+        .with_rule_for_part2("the two letters of an ABA differ")
         .part1("0")
         .part2("0"),
-    Case::tricky("four equal letters inside brackets are no ABBA", "abba[cccc]defg\n")
+    Case::tricky_in_part1("four equal letters inside brackets are no ABBA", "abba[cccc]defg\n")
         .part1("1")
         .part2("0"),
-    Case::tricky("an ABBA inside brackets rules out TLS", "abba[cddc]efgh\n").part1("0").part2("0"),
-    Case::tricky("an ABBA inside any of the brackets rules out TLS", "abba[cdef]ghij[kllk]mnop\n")
+    Case::tricky_in_part1("an ABBA inside brackets rules out TLS", "abba[cddc]efgh\n")
         .part1("0")
         .part2("0"),
-    Case::tricky("the BAB may be inside any of the brackets", "abac[defg]hijk[lbab]mnop\n")
+    Case::tricky_in_part1(
+        "an ABBA inside any of the brackets rules out TLS",
+        "abba[cdef]ghij[kllk]mnop\n",
+    )
+    .part1("0")
+    .part2("0"),
+    Case::tricky_in_part2(
+        "the BAB may be inside any of the brackets",
+        "abac[defg]hijk[lbab]mnop\n",
+    )
+    .part1("0")
+    .part2("1"),
+    Case::tricky_in_part2(
+        "any ABA may be the one with a BAB, and they may overlap",
+        "cacbc[bcbd]efgh\n",
+    )
+    .part1("0")
+    .part2("1"),
+    Case::tricky_in_part2("the ABA may come after its BAB", "cdef[babg]haba\n")
         .part1("0")
         .part2("1"),
-    Case::tricky("any ABA may be the one with a BAB, and they may overlap", "cacbc[bcbd]efgh\n")
-        .part1("0")
-        .part2("1"),
-    Case::tricky("the ABA may come after its BAB", "cdef[babg]haba\n").part1("0").part2("1"),
     Case::tricky(
         "the part after the last bracket counts, up to its last letter",
         "cdef[ghij]klabba\n",
@@ -35,19 +49,17 @@ pub(crate) const TRICKY: &[Case] = &[
     Case::tricky("no pattern spans a bracket", "cdab[bafg]hijk\ncdab[efgh]baij\ncdab[babe]afgh\n")
         .part1("0")
         .part2("0"),
-    Case::tricky(
+    Case::tricky_in_part2(
         "an ABA outside needs its BAB inside, on the same line",
         "abab[cdef]ghij\nklmn[babo]pqrs\n",
     )
     .part1("0")
     .part2("0"),
-    Case::tricky(
-        "the two letters of an ABBA or an ABA differ",
-        "aaaa[bcde]fghi\nzzz[zzz]zzz\nabba[cccc]x\n",
-    )
-    .part1("1")
-    .part2("0"),
-    Case::tricky(
+    Case::tricky("the two letters of an ABBA differ", "aaaa[bcde]fghi\nzzz[zzz]zzz\nabba[cccc]x\n")
+        .with_rule_for_part2("the two letters of an ABA differ")
+        .part1("1")
+        .part2("0"),
+    Case::tricky_in_part2(
         "patterns may overlap, and match in any of the brackets",
         "qrqsq[sqs]t\nm[xyxy]yxy\ncdc[e]f[dcd]g\n",
     )

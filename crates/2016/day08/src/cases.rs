@@ -18,7 +18,7 @@ pub(crate) const TRICKY: &[Case] = &[
     Case::tricky("all 300 pixels may be lit", "rect 50x6\nrotate row y=5 by 49\nrotate column x=49 by 5\n")
         .part1("300")
         .part2_fails(NoAnswer),
-    Case::tricky("Y fills all five columns, and touches the next letter", include_str!("cases/letters-l-to-z.txt"))
+    Case::tricky_in_part2("Y fills all five columns, and touches the next letter", include_str!("cases/letters-l-to-z.txt"))
         .part1("109")
         .part2("YLOPRSUZYY"),
     Case::tricky("rows are numbered from 0 to 5", "rect 2x2\nrotate row y=6 by 1\n").fails(Input),

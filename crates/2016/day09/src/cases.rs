@@ -23,19 +23,19 @@ pub(crate) const TRICKY: &[Case] = &[
     )
     .part1("50")
     .part2("80"),
-    Case::tricky(
+    Case::tricky_in_part2(
         "the length may pass 63 bits",
         "(44x1500)(35x1500)(26x1500)(17x1500)(9x1500)(1x1500)A\n",
     )
     .part1("66000")
     .part2("11390625000000000000"),
-    Case::tricky("an inner marker may reach past its outer span", "(6x2)(3x2)ABCDEFGH\n")
+    Case::tricky_in_part2("an inner marker may reach past its outer span", "(6x2)(3x2)ABCDEFGH\n")
         .part1("19")
         .part2("15"),
-    Case::tricky("a span may have letters before a marker", "(7x2)A(1x3)BC\n")
+    Case::tricky_in_part2("a span may have letters before a marker", "(7x2)A(1x3)BC\n")
         .part1("15")
         .part2("9"),
-    Case::tricky(
+    Case::tricky_in_part2(
         "a span may have letters between its markers and after them",
         "(15x3)(1x2)AB(2x4)CDEF\n",
     )
@@ -45,22 +45,25 @@ pub(crate) const TRICKY: &[Case] = &[
     Case::tricky("the numbers in a marker may have several digits", "(10x12)ABCDEFGHIJ\n")
         .part1("120")
         .part2("120"),
-    Case::tricky("a marker cut by its outer span leaves brackets that are data", "(3x2)(1x2)A\n")
-        .part1("9")
-        .part2("5"),
-    Case::tricky("a span that rewriting leaves too long gives no answer", "(6x1)(9x2)A\n")
+    Case::tricky_in_part2(
+        "a marker cut by its outer span leaves brackets that are data",
+        "(3x2)(1x2)A\n",
+    )
+    .part1("9")
+    .part2("5"),
+    Case::tricky_in_part2("a span that rewriting leaves too long gives no answer", "(6x1)(9x2)A\n")
         .part1("6")
         .part2_fails(Kind::NoAnswer),
-    Case::tricky(
+    Case::tricky_in_part2(
         "no copies of an overflowing span are nothing",
         "(45x0)(1x9999999999999999999999999999999999999999)AB\n",
     )
     .part1("1")
     .part2("1"),
-    Case::tricky("no copies of an endless span are nothing", "(10x0)(5x2)(5x2)B\n")
+    Case::tricky_in_part2("no copies of an endless span are nothing", "(10x0)(5x2)(5x2)B\n")
         .part1("1")
         .part2("1"),
-    Case::tricky(
+    Case::tricky_in_part2(
         "any number of copies of nothing are nothing",
         "(6x9999999999999999999999999999999999999999)(1x0)AB\n",
     )

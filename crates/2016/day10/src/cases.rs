@@ -35,7 +35,7 @@ pub(crate) const TRICKY: &[Case] = &[
     )
     .part1("0")
     .part2("0"),
-    Case::tricky(
+    Case::tricky_in_part2(
         "part 2 needs a chip in each of its outputs",
         "value 17 goes to bot 4\n\
          value 61 goes to bot 4\n\
@@ -59,7 +59,7 @@ pub(crate) const TRICKY: &[Case] = &[
     )
     .part1("9")
     .part2("102"),
-    Case::tricky(
+    Case::tricky_in_part2(
         "the bots work until none can, and either chip may go to an output",
         "value 17 goes to bot 0\n\
          value 61 goes to bot 0\n\
@@ -69,7 +69,7 @@ pub(crate) const TRICKY: &[Case] = &[
     )
     .part1("0")
     .part2("69479"),
-    Case::tricky(
+    Case::tricky_in_part1(
         "part 1 wants the bot that holds 17 and 61 together",
         "value 11 goes to bot 0\n\
          value 17 goes to bot 0\n\
@@ -147,7 +147,7 @@ pub(crate) const TRICKY: &[Case] = &[
         "value 17 goes to bot 0\nvalue 61 goes to bot 0\n",
     )
     .fails(Kind::NoAnswer),
-    Case::tricky(
+    Case::tricky_in_part2(
         "a zero makes the product fit",
         "value 1267650600228229401496703205376 goes to bot 0\n\
          value 1267650600228229401496703205376 goes to bot 0\n\

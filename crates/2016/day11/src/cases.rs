@@ -21,7 +21,7 @@ pub(crate) const TRICKY: &[Case] = &[
     )
     .part1("13")
     .part2("35"),
-    Case::tricky(
+    Case::tricky_in_part2(
         "the two extra pairs do not always add 24 steps",
         include_str!("cases/part2-is-not-plus-24.txt"),
     )
@@ -47,7 +47,7 @@ pub(crate) const TRICKY: &[Case] = &[
         include_str!("cases/fried-at-the-start.txt"),
     )
     .fails(NoAnswer),
-    Case::tricky(
+    Case::tricky_in_part2(
         "part 2 cannot add an element that is already there",
         include_str!("cases/names-elerium.txt"),
     )

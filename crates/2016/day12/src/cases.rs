@@ -27,12 +27,10 @@ pub(crate) const TRICKY: &[Case] = &[
     Case::tricky("a run that never halts has no answer", "cpy 5 a\njnz c 2\njnz 1 0\ninc a\n")
         .part1_fails(Kind::NoAnswer)
         .part2("6"),
-    Case::tricky(
-        "c starts at 0 in part 1 and at 1 in part 2, and the rest at 0",
-        "cpy c a\ninc a\n",
-    )
-    .part1("1")
-    .part2("2"),
+    Case::tricky("every register starts at 0", "cpy c a\ninc a\n")
+        .with_rule_for_part2("c starts at 1, and the other registers at 0")
+        .part1("1")
+        .part2("2"),
     Case::tricky("jnz can test a number", "inc a\njnz 1 2\ninc a\njnz 0 2\ninc a\n")
         .part1("2")
         .part2("2"),

@@ -36,7 +36,7 @@ pub(crate) const TRICKY: &[Case] = &[
     )
     .part1("36494")
     .part2("7148"),
-    Case::tricky("only part 2 is stretched", "abc\n")
+    Case::tricky_in_part2("only part 2 is stretched", "abc\n")
         .with_params(&[("stretch", "18446744073709551615")])
         .part1("22728")
         .part2_fails(Kind::Limit),

@@ -5,12 +5,6 @@ use advent_core::{Case, Kind};
 pub(crate) const EXAMPLES: &[Case] = &[
     Case::example("10000\n").with_params(&[("disk", "20")]).part1("01100"),
     Case::example("110010110100\n").with_params(&[("disk", "12")]).part1("100"),
-    Case::example("1\n").with_params(&[("disk", "3")]).part1("100"),
-    Case::example("0\n").with_params(&[("disk", "3")]).part1("001"),
-    Case::example("11111\n").with_params(&[("disk", "11")]).part1("11111000000"),
-    Case::example("111100001010\n")
-        .with_params(&[("disk", "25")])
-        .part1("1111000010100101011110000"),
 ];
 
 pub(crate) const TRICKY: &[Case] = &[
@@ -32,9 +26,6 @@ pub(crate) const TRICKY: &[Case] = &[
     Case::tricky("a seed that is longer than the disk is cut", "110100111\n")
         .with_params(&[("disk", "6")])
         .part1("101"),
-    Case::tricky("a disk of odd length is its own checksum", "110\n")
-        .with_params(&[("disk", "5")])
-        .part1("11001"),
     Case::tricky("the seed may come in its sentence", "Your puzzle input is 10000.\n")
         .with_params(&[("disk", "20")])
         .part1("01100"),
@@ -46,3 +37,24 @@ pub(crate) const TRICKY: &[Case] = &[
         .fails(Kind::Limit),
     Case::tricky("a disk is not empty", "0\n").with_params(&[("disk", "0")]).fails(Kind::Input),
 ];
+
+#[cfg(test)]
+mod tests {
+    use advent_core::{Params, Part};
+
+    /// These are no cases, as a right program may take the first checksum of any disk: the puzzle
+    /// has only disks of even length.
+    #[test]
+    fn a_disk_of_odd_length_is_its_own_checksum() {
+        for (seed, filled) in [
+            ("1", "100"),
+            ("0", "001"),
+            ("110", "11001"),
+            ("11111", "11111000000"),
+            ("111100001010", "1111000010100101011110000"),
+        ] {
+            let params = Params::default().with("disk", filled.len());
+            assert_eq!(crate::DAY.answer(Part::One, seed, &params).unwrap(), filled);
+        }
+    }
+}

@@ -13,11 +13,11 @@ pub(crate) const TRICKY: &[Case] = &[
     Case::tricky("a path ends when it first enters the vault", "myevkoyb\n")
         .part1("RRDDDR")
         .part2("8"),
-    Case::tricky("if shortest paths tie, there is no one shortest", "qlixrems\n")
+    Case::tricky_in_part1("if shortest paths tie, there is no one shortest", "qlixrems\n")
         .part1_fails(Kind::NoAnswer)
         .part2("8"),
     Case::tricky("every path may come to a dead end", "elf0\n").fails(Kind::NoAnswer),
-    Case::tricky("the shortest path may also be the longest", "deep19\n")
+    Case::tricky_in_part2("the shortest path may also be the longest", "deep19\n")
         .part1("RDURLRDLULDRDURUDRLUDRDD")
         .part2("24"),
     Case::tricky(

@@ -45,8 +45,11 @@ pub(crate) const TRICKY: &[Case] = &[
     Case::tricky("a letter must be in the password", "rotate based on position of letter z\n")
         .fails(Kind::Input),
     Case::tricky(
-        "a rotation by a letter depends on where the letter was before it, also when undone",
+        "a rotation by a letter depends on where the letter was before it",
         "rotate based on position of letter d\n",
+    )
+    .with_rule_for_part2(
+        "a rotation by a letter depends on where the letter was before it, also when undone",
     )
     .part1("efghabcd")
     .part2("gdceahfb"),
@@ -59,16 +62,19 @@ pub(crate) const TRICKY: &[Case] = &[
     Case::tricky("a reversal includes both ends", "reverse positions 1 through 3\n")
         .part1("adcbefgh")
         .part2("fdgbceah"),
-    Case::tricky("a move is undone by the opposite move", "move position 1 to position 4\n")
-        .part1("acdebfgh")
-        .part2("fcbgdeah"),
+    Case::tricky_in_part2(
+        "a move is undone by the opposite move",
+        "move position 1 to position 4\n",
+    )
+    .part1("acdebfgh")
+    .part2("fcbgdeah"),
     Case::tricky(
         "at other lengths, no password may scramble to the word",
         "rotate based on position of letter e\n",
     )
     .with_params(&[("scrambled", "abcde")])
     .part2_fails(Kind::NoAnswer),
-    Case::tricky(
+    Case::tricky_in_part2(
         "each part checks the operations against its own word",
         "swap position 0 with position 7\n",
     )

@@ -31,7 +31,7 @@ pub(crate) const TRICKY: &[Case] = &[
     )
     .part1("5040")
     .part2("479001600"),
-    Case::tricky("each part starts from the untoggled program", "cpy 1 c\ntgl c\ninc a\n")
+    Case::tricky_in_part2("each part starts from the untoggled program", "cpy 1 c\ntgl c\ninc a\n")
         .part1("6")
         .part2("11"),
     Case::tricky("a toggle past the last line does nothing", "cpy 2 c\ntgl c\ninc a\n")
@@ -47,7 +47,7 @@ pub(crate) const TRICKY: &[Case] = &[
     .part1("7")
     .part2("12"),
     Case::tricky("a toggle can make a run endless", "tgl 1\ncpy 1 0\n").fails(Kind::NoAnswer),
-    Case::tricky("the parameter replaces the start of both parts", "inc a\n")
+    Case::tricky("the parameter replaces the start of register a", "inc a\n")
         .with_params(&[("a", "-3")])
         .part1("-2")
         .part2("-2"),

@@ -42,9 +42,10 @@ pub(crate) const TRICKY: &[Case] = &[
         .part1("4")
         .part2("8"),
     Case::tricky(
-        "a route may pass over a digit, and part 2 ends back at 0",
+        "a route may pass over a digit",
         "#################\n#0.1.2.3.4.5.6.7#\n#################\n",
     )
+    .with_rule_for_part2("the route ends back at 0, and may pass over a digit")
     .part1("14")
     .part2("28"),
     Case::tricky(
@@ -64,9 +65,10 @@ pub(crate) const TRICKY: &[Case] = &[
     .part1("20")
     .part2("32"),
     Case::tricky(
-        "any order of digits is allowed, and part 2's best need not be part 1's",
+        "any order of digits is allowed",
         "#########\n#1.0.2.3#\n#.#.#.#.#\n#4.5.6.7#\n#########\n",
     )
+    .with_rule_for_part2("the best order for a round trip need not be that of part 1")
     .part1("14")
     .part2("16"),
     Case::tricky("each digit is on the map once at most", "0.1.1\n").fails(Input),

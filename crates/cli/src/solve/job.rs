@@ -80,8 +80,14 @@ impl Job {
             let (input, [part1, part2]) = (saved.input(), [Part::One, Part::Two].map(expected));
             let (text, params) = (input.text().unwrap_or_default().to_owned(), Params::default());
             // It lasts as long as the process, as declared ones do.
-            let example =
-                Box::leak(Box::new(Case { input: text, rule: None, params, part1, part2 }));
+            let example = Box::leak(Box::new(Case {
+                input: text,
+                rule1: None,
+                rule2: None,
+                params,
+                part1,
+                part2,
+            }));
             Self::on_example(task, example, input)
         };
         Ok(Example::all(task.day.date)?.into_iter().filter_map(job).collect())

@@ -89,7 +89,7 @@ impl Report<'_> {
             && self.judge.passed.iter().any(|trial| !trial.is_of_real_size)
             && !is_only_a_habit
             && !self.seems_misread();
-        case.rule.as_deref().filter(|_| is_the_cause)
+        shown.misses().find_map(|(right, _)| case.rule(right.part)).filter(|_| is_the_cause)
     }
 
     fn headline(&self) -> String {
@@ -196,7 +196,7 @@ impl Report<'_> {
             _ if self.is_own_input() => return,
             Origin::Own => "your own input, whose answers are not told".into(),
             Origin::Varied { .. } => "your own input with other constants".into(),
-            Origin::Case(case) if case.rule.is_some() => "a tricky case".into(),
+            Origin::Case(case) if case.is_tricky() => "a tricky case".into(),
             Origin::Case(_) => "a worked example".into(),
             Origin::Mistake(_) => "the list of common mistakes".into(),
             Origin::Generated { seed, size, style } => {
