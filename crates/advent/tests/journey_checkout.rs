@@ -138,9 +138,6 @@ fn a_released_day_still_runs(checkout: &Checkout, year: u16) {
     checkout.0.write(&code, moved("src/lib.rs"));
     checkout.aoc(&format!("check {day}")).exits(0).says("3 passed").never_says("warning");
     checkout.aoc(&format!("{day} --text 1x")).exits(1).says("<text>:1:2");
-
-    checkout.edit(&code, "default(parse, part1, part2)", "default(parse, part1, part1)");
-    checkout.aoc(&format!("{day} --example")).exits(0).says("contradicts the #[aoc] attributes");
     checkout.cargo(&format!("fmt --package advent-{year}-day09")).exits(0);
 }
 

@@ -25,8 +25,8 @@
 ///
 /// Attributes that another macro writes cannot be seen. Such a solver is listed by hand, as its
 /// generator and then its parts, all returning `Result<_, Error>`:
-/// `solvers: [default(parse, part1, part2), Ring(parse, part1_ring, part2_ring)]`. An entry that
-/// contradicts the attributes gets a warning, and the attributes win.
+/// `solvers: [default(parse, part1, part2), Ring(parse, part1_ring, part2_ring)]`. An entry is
+/// ignored if the attributes of all its parts can be seen.
 ///
 /// This defines `DAY`, a [`Day`](crate::Day); the traits that `#[aoc]` implements, in place of
 /// `aoc_lib!`; and tests of the examples, the tricky cases and the input generator.

@@ -1,12 +1,11 @@
 //! The code that `day!` stands for.
 
-use crate::Fault;
 use crate::declaration::{Declaration, Field, Listed};
-use crate::scan::{Function, Returns};
-use crate::solvers::{DEFAULT, Solver, Solvers};
-use crate::tokens::stream;
-use proc_macro2::{Ident, Literal, Span, TokenStream};
-use quote::{format_ident, quote, quote_spanned};
+use crate::solvers::{DEFAULT, Solver};
+use advent_source::{Function, Returns, Role};
+use proc_macro2::{Ident, Literal, TokenStream};
+use quote::{format_ident, quote};
+use syn::{Error, Result};
 
 /// The fields that are not simply assigned to the `Day`.
 const SPECIAL_FIELDS: [&str; 4] = ["year", "day", "solvers", "parse_with"];
@@ -20,24 +19,23 @@ const TESTED_FIELDS: [(&str, &str); 4] = [
     ("mistakes", "mistakes"),
 ];
 
-pub fn day(declaration: &Declaration, solvers: &Solvers) -> Result<TokenStream, Fault> {
+pub fn day(declaration: &Declaration, solvers: &[Solver]) -> Result<TokenStream> {
     let core = &declaration.core;
-    let (year, day) = (declaration.number("year")?, declaration.number("day")?);
+    let (year, day) = (declaration.year, declaration.day);
     let title = format!("Day {day}");
-    let entries = solvers.all.iter().map(|solver| entry(declaration, day, solver));
-    let entries = entries.collect::<Result<Vec<_>, _>>()?;
+    let entries = solvers.iter().map(|solver| entry(declaration, day, solver));
+    let entries = entries.collect::<Result<Vec<_>>>()?;
     let assignments = declaration.fields.iter().filter_map(assignment);
     let tests = TESTED_FIELDS.iter().filter(|(field, _)| declaration.field(field).is_some());
     let tests = tests.map(|(_, name)| {
         let (name, assertion) = (format_ident!("{name}"), format_ident!("assert_{name}"));
         quote!(#[test] fn #name() { #core::testing::#assertion(&super::DAY) })
     });
-    let warnings = solvers.contradicted.iter().copied().map(warning);
 
     let each_part =
         |solver| Solver::part_numbers(solver).into_iter().map(move |part| (solver, part));
     let stock: Vec<_> =
-        solvers.all.iter().flat_map(each_part).map(|(s, part)| Stock::of(day, part, s)).collect();
+        solvers.iter().flat_map(each_part).map(|(s, part)| Stock::of(day, part, s)).collect();
     let traits = stock.iter().map(|Stock { factory_trait, method, .. }| {
         quote! {
             #[doc(hidden)]
@@ -46,7 +44,7 @@ pub fn day(declaration: &Declaration, solvers: &Solvers) -> Result<TokenStream, 
             }
         }
     });
-    let (year, day) = (Literal::u16_unsuffixed(year), Literal::u16_unsuffixed(day));
+    let (year, day) = (Literal::u16_unsuffixed(year), Literal::u8_unsuffixed(day));
     let forwards = stock.iter().map(|Stock { factory_trait, method, attribute }| {
         quote!(forward! { #year #factory_trait #method #attribute })
     });
@@ -64,7 +62,6 @@ pub fn day(declaration: &Declaration, solvers: &Solvers) -> Result<TokenStream, 
         #[allow(unused_imports)]
         use #core::macro_support::Factory;
         #(#traits)*
-        #(#warnings)*
 
         /// Calls the caller's own `forward!` for each part of each solver.
         #[doc(hidden)]
@@ -80,23 +77,8 @@ pub fn day(declaration: &Declaration, solvers: &Solvers) -> Result<TokenStream, 
 
 fn assignment(Field { name, value }: &Field) -> Option<TokenStream> {
     let is_among = |names: &[&str]| names.iter().any(|known| name == known);
-    let value = stream(value);
-    let value = if is_among(&OPTIONAL_FIELDS) { quote!(Some(#value)) } else { value };
+    let value = if is_among(&OPTIONAL_FIELDS) { quote!(Some(#value)) } else { quote!(#value) };
     (!is_among(&SPECIAL_FIELDS)).then(|| quote!(day.#name = #value;))
-}
-
-/// Stable Rust lets a macro warn only by way of a deprecation.
-fn warning(span: Span) -> TokenStream {
-    let entry = Ident::new("solvers", span);
-    let usage = quote_spanned!(span=> #entry);
-    quote! {
-        const _: () = {
-            #[deprecated = "this entry contradicts the #[aoc] attributes, which are what runs; delete it"]
-            #[allow(non_upper_case_globals)]
-            const #entry: () = ();
-            #usage
-        };
-    }
 }
 
 /// The names that `#[aoc]` expects at the crate root.
@@ -108,7 +90,7 @@ struct Stock {
 }
 
 impl Stock {
-    fn of(day: u16, part: u8, solver: &Solver) -> Self {
+    fn of(day: u8, part: u8, solver: &Solver) -> Self {
         let name = Some(&solver.name).filter(|name| *name != DEFAULT);
         let upper = name.map(|name| name.to_uppercase()).unwrap_or_default();
         let lower = name.map(|name| format!("_{}", name.to_lowercase())).unwrap_or_default();
@@ -123,7 +105,7 @@ impl Stock {
 }
 
 /// The `advent_core::Solver` of a solver.
-fn entry(declaration: &Declaration, day: u16, solver: &Solver) -> Result<TokenStream, Fault> {
+fn entry(declaration: &Declaration, day: u8, solver: &Solver) -> Result<TokenStream> {
     let (core, name) = (&declaration.core, &solver.name);
     let variant =
         |part| if part == 1 { quote!(#core::Part::One) } else { quote!(#core::Part::Two) };
@@ -161,20 +143,20 @@ struct Direct {
 }
 
 /// Nothing, if the parts have no one generator or the crate root cannot see them all.
-fn direct(declaration: &Declaration, solver: &Solver) -> Result<Option<Direct>, Fault> {
+fn direct(declaration: &Declaration, solver: &Solver) -> Result<Option<Direct>> {
     let core = &declaration.core;
-    let with_params = |generator: TokenStream, calls| Direct {
+    let with_params = |generator: &syn::Expr, calls| Direct {
         generate: quote!(#core::macro_support::Generator::generate(#generator, text, _params)?),
         takes_params: quote!(#core::macro_support::takes_params(&#generator)),
         calls,
     };
     if let Some(Listed { generator, parts, .. }) = &solver.listed {
-        let calls = parts.iter().map(|path| quote!(#(#path)*(&parsed)?));
-        return Ok(Some(with_params(stream(generator), calls.collect())));
+        let calls = parts.iter().map(|path| quote!(#path(&parsed)?));
+        return Ok(Some(with_params(generator, calls.collect())));
     }
 
     let call = |function: &Function, argument: TokenStream| {
-        let path = function.path();
+        let path: TokenStream = function.path().parse().expect("a path is made of tokens");
         match function.returns {
             Returns::Plain => quote!(#path(#argument)),
             Returns::Option => quote!(#core::macro_support::from_option(#path(#argument))?),
@@ -183,23 +165,24 @@ fn direct(declaration: &Declaration, solver: &Solver) -> Result<Option<Direct>, 
     };
     let calls = solver.parts.iter().map(|part| call(part.function, quote!(parsed.borrow())));
     let generator = solver.parts[0].generator.filter(|shared| {
-        let is_shared = |other: &Function| other.path().to_string() == shared.path().to_string();
+        let is_shared = |other: &Function| other.path() == shared.path();
         let parts_fit = solver.parts.iter().all(|part| {
             part.function.is_visible_from_root && part.generator.is_some_and(is_shared)
         });
-        parts_fit && shared.is_visible_from_root && shared.takes_text()
+        parts_fit && shared.is_visible_from_root && shared.takes_text
     });
-    let is_unnamed = |generator: &Function| generator.role.iter().all(|role| role.solver.is_none());
+    let is_unnamed =
+        |generator: &Function| matches!(generator.role, Role::Generator { name: None, .. });
     match (generator, declaration.field("parse_with")) {
         (Some(generator), Some(twin)) if is_unnamed(generator) => {
-            Ok(Some(with_params(stream(&twin.value), calls.collect())))
+            Ok(Some(with_params(&twin.value, calls.collect())))
         }
         (Some(generator), _) => Ok(Some(Direct {
             generate: call(generator, quote!(text)),
             takes_params: quote!(false),
             calls: calls.collect(),
         })),
-        (None, Some(twin)) if solver.name == DEFAULT => Err(Fault::new(
+        (None, Some(twin)) if solver.name == DEFAULT => Err(Error::new(
             twin.name.span(),
             "`parse_with` needs both parts to share one generator of `&str`, and all three to be `pub`",
         )),
