@@ -1,0 +1,60 @@
+//! The numbered folders that hold the copies of one original.
+
+use std::fs::{DirBuilder, File, TryLockError};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+
+use crate::Error;
+
+/// A folder that is locked against other processes and threads.
+#[derive(Debug)]
+pub struct Slot {
+    folder: PathBuf,
+    _lock: File,
+}
+
+impl Slot {
+    /// The first free slot, so that the one with the warmest build is used again.
+    pub fn take(cache: &Path, original: &Path) -> Result<Self, Error> {
+        let slots = cache.join(format!("{:08x}", digest(original) as u32));
+        let mut private = DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut private, 0o700);
+        private.recursive(true).create(&slots).map_err(Error::at(&slots))?;
+        let slots = dunce::canonicalize(&slots).map_err(Error::at(&slots))?;
+
+        let mut number = 0;
+        loop {
+            let path = slots.join(format!("{number}.lock"));
+            let lock = File::create(&path).map_err(Error::at(&path))?;
+            match lock.try_lock() {
+                Ok(()) => return Ok(Self { folder: slots.join(number.to_string()), _lock: lock }),
+                Err(TryLockError::WouldBlock) => number += 1,
+                Err(TryLockError::Error(error)) => return Err(Error::Io(path, error)),
+            }
+        }
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    pub fn files(&self) -> PathBuf {
+        self.folder.join("files")
+    }
+
+    pub fn target(&self) -> PathBuf {
+        self.folder.join("target")
+    }
+
+    pub fn state(&self) -> PathBuf {
+        self.folder.join("state.json")
+    }
+}
+
+/// Another release of Rust may hash differently, which only costs a new copy.
+pub fn digest(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}

@@ -1,0 +1,37 @@
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
+
+use crate::copy::LIMIT;
+
+/// What can go wrong with a repository.
+#[derive(Debug)]
+pub enum Error {
+    /// This file or folder could not be read or written.
+    Io(PathBuf, io::Error),
+    /// This folder holds too much to be copied.
+    TooLarge(PathBuf),
+}
+
+impl Error {
+    pub(crate) fn at(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |error| Self::Io(path.into(), error)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Io(path, error) => write!(out, "cannot use {}: {error}", path.display()),
+            Self::TooLarge(folder) => write!(
+                out,
+                "a run on another input works in a copy of {}, which holds more than the limit of \
+                 {} files or {} GB; keep the program in a smaller folder",
+                folder.display(),
+                LIMIT.entries,
+                LIMIT.bytes >> 30,
+            ),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
