@@ -25,9 +25,8 @@ pub enum Question {
     TrickyCases,
     /// A `Vec<String>`: the small inputs that show the common mistakes in these parts.
     MistakeInputs(Vec<Part>),
-    /// A `Vec` of [`advent_hints::LikelyMistake`]. `answers` has the text's, for each of the day's
-    /// parts.
-    Why { part: Part, guess: String, answers: Vec<Result<String, Error>> },
+    /// An [`advent_hints::Explanation`].
+    Why(advent_hints::Inquiry),
     /// The name of the MD5 back end, or `None` from a build without one.
     Backend,
     /// Nothing, or the error of a value that its parameter cannot take.

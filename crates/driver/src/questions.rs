@@ -15,9 +15,7 @@ pub fn answer(day: &Day, question: &Question, text: &str, reply: &mut dyn FnMut(
         Question::Describe => value(|| Ok(describe(day))),
         Question::TrickyCases => value(|| Ok(cases(day.tricky))),
         Question::MistakeInputs(parts) => value(|| Ok(mistake_inputs(day, parts))),
-        Question::Why { part, guess, answers } => {
-            value(|| Ok(advent_hints::why(day, text, *part, guess, answers)))
-        }
+        Question::Why(inquiry) => value(|| Ok(advent_hints::why(day, text, inquiry))),
         Question::Backend => value(hashing::backend),
         Question::CheckParams(params) => {
             value(|| day.params.iter().try_for_each(|param| param.check(params)))

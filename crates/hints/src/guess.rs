@@ -29,16 +29,20 @@ impl Verdict {
             None => Self::Wrong,
         }
     }
-}
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
+    pub(crate) fn words(self) -> &'static str {
+        match self {
             Self::Right => "right",
             Self::TooHigh => "too high",
             Self::TooLow => "too low",
             Self::Wrong => "wrong",
-        })
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.words())
     }
 }
 

@@ -26,7 +26,7 @@ pub const HABITS: &[Habit] = &[
         answers: |solved| Vec::from_iter(solved.other.clone()),
     },
     Habit {
-        sentence: "That is the answer for an example. Run your program on your own input.",
+        sentence: "That is the answer for an example. Check which input your program reads.",
         is_always_told: true,
         answers: |solved| solved.day.examples.iter().flat_map(|case| solved.of(case)).collect(),
     },
@@ -62,11 +62,6 @@ pub const HABITS: &[Habit] = &[
         sentence: "Your code has lost the zeros at its start. Keep it as text, not as a number.",
         is_always_told: false,
         answers: |solved| solved.code(|code| vec![code.trim_start_matches('0').into()]),
-    },
-    Habit {
-        sentence: "Your letters are in the wrong case. The site tells capitals from small letters.",
-        is_always_told: false,
-        answers: |solved| solved.code(|code| vec![code.to_uppercase(), code.to_lowercase()]),
     },
     Habit {
         sentence: "You build your answer backwards. Add each new character at the end.",

@@ -1,13 +1,16 @@
 //! What can be said to a player about an input or an answer. It does no I/O, so that the command
 //! line and the web page say the same. It is for advent's own use, and may change in any release.
 
+mod assess;
 mod guess;
 mod habits;
 mod likeness;
 mod slips;
+mod typed;
 mod why;
 
+pub use assess::{Assessment, Outcome, assess};
 pub use guess::{Verdict, same_answer};
 pub use likeness::{LONGEST_TEXT, Sample, days_like, is_like};
 pub use slips::Slip;
-pub use why::{LikelyMistake, SmallInput, why};
+pub use why::{Explanation, InputKind, Inquiry, LikelyMistake, SmallInput, why};

@@ -3,12 +3,52 @@
 //! Each common mistake is made on the player's own input, and those that give exactly the player's
 //! answer are named. A day lists its own mistakes, and `habits` has those of every day.
 
-use crate::Verdict;
+use crate::assess;
 use crate::habits::{HABITS, Habit, Solved};
+use crate::typed::Typed;
 use advent_core::Mistake;
 use advent_core::{Case, Day, Error, Expected, Params, Part};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+
+/// On a small input many mistakes give one answer. More than this many tell nothing.
+const MOST_FOR_A_TEST_INPUT: usize = 2;
+
+/// An answer to explain, and what is known of the input that it is for.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Inquiry {
+    /// The part that was guessed at.
+    pub part: Part,
+    /// The answer as it was typed.
+    pub guess: String,
+    /// What [`Day::solve`] gives for the input.
+    pub answers: Vec<Result<String, Error>>,
+    /// Whose input it is.
+    pub kind: InputKind,
+    /// False if the input, as the program read it, is known to have no line break at its end.
+    pub ends_in_line_break: bool,
+}
+
+/// What an input is to the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum InputKind {
+    /// Their puzzle, whose answer must stay secret.
+    Own,
+    /// One that they were given to try their program on.
+    Test,
+}
+
+/// Why an answer may be wrong. Show the fields in this order. All are empty for a right one.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Explanation {
+    /// The mistakes that give this answer.
+    pub likely: Vec<LikelyMistake>,
+    /// What was not tried, and why, in whole sentences.
+    pub not_tried: Option<String>,
+    /// What it all comes to, in whole sentences, unless one mistake says it all.
+    pub closing: Option<String>,
+}
 
 /// A mistake that gives exactly the answer that was guessed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,20 +70,47 @@ pub struct SmallInput {
     pub answer: String,
 }
 
-/// The mistakes that would answer `part` of the decoded `text` with `guess`. `answers` is what
-/// [`Day::solve`] gives for that text. There are none for a right guess, or a part with no answer.
-pub fn why(
-    day: &Day,
-    text: &str,
-    part: Part,
-    guess: &str,
-    answers: &[Result<String, Error>],
-) -> Vec<LikelyMistake> {
-    let Some(own) = Solved::new(day, text, part, answers) else { return Vec::new() };
-    let is_guess = |answer: &String| Verdict::of(guess, answer, day.codes) == Verdict::Right;
-    if is_guess(&own.right) {
-        return Vec::new();
+/// Looks for the mistakes that would answer the decoded `text` as the player did.
+pub fn why(day: &Day, text: &str, inquiry: &Inquiry) -> Explanation {
+    let typed = Typed::new(&inquiry.guess, day.codes);
+    let Some(own) = Solved::new(day, text, inquiry.part, &inquiry.answers) else {
+        return Explanation::default();
+    };
+    if typed.means(&own.right) {
+        let advice = assess(&inquiry.guess, &own.right, day.codes).advice;
+        let miswritten = |advice: &str| LikelyMistake {
+            sentence: advice.into(),
+            shown_by: None,
+            is_habit: true,
+        };
+        return Explanation {
+            likely: Vec::from_iter(advice.map(miswritten)),
+            ..Default::default()
+        };
     }
+    let mut likely = likely_mistakes(&own, &typed);
+    if inquiry.kind == InputKind::Test {
+        // The player has a small input before them already.
+        likely.iter_mut().for_each(|mistake| mistake.shown_by = None);
+    }
+    let closing = match (likely.len(), inquiry.kind) {
+        (0, _) => Some("None of the common mistakes gives that answer."),
+        (1, _) => None,
+        (count, InputKind::Test) if count > MOST_FOR_A_TEST_INPUT => {
+            likely.clear();
+            Some(
+                "Too many mistakes give that answer on this input to tell which is yours. Follow \
+                 it by hand, or try an input of full size.",
+            )
+        }
+        _ => Some("Each of these gives that answer, so your program may have only one of them."),
+    };
+    Explanation { likely, not_tried: None, closing: closing.map(String::from) }
+}
+
+fn likely_mistakes(own: &Solved, typed: &Typed) -> Vec<LikelyMistake> {
+    let Solved { day, text, part, .. } = *own;
+    let is_guess = |answer: &String| typed.means(answer);
     let named = |sentence: &str, small: Option<Solved>| LikelyMistake {
         sentence: sentence.to_owned(),
         shown_by: small.filter(|small| small.right != own.right).map(|small| SmallInput {
@@ -63,9 +130,8 @@ pub fn why(
     // A day may say the same as a habit, in words that fit it better.
     let is_explained = !likely.is_empty();
     let habits = HABITS.iter().filter(|habit| habit.is_always_told || !is_explained);
-    for habit in habits.filter(|habit| (habit.answers)(&own).iter().any(is_guess)) {
-        likely
-            .push(LikelyMistake { is_habit: true, ..named(habit.sentence, showing(habit, &own)) });
+    for habit in habits.filter(|habit| (habit.answers)(own).iter().any(is_guess)) {
+        likely.push(LikelyMistake { is_habit: true, ..named(habit.sentence, showing(habit, own)) });
     }
     likely
 }

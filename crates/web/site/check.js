@@ -3,7 +3,7 @@
 import { button, byId, row } from "./dom.js";
 import { ask } from "./solver.js";
 import { Outlet } from "./task.js";
-import { mistakeView, notice, PART_NUMBERS, verdictView } from "./views.js";
+import { explanationViews, notice, PART_NUMBERS, verdictView } from "./views.js";
 
 /** @import { Guess, Input } from "./protocol.js" */
 /** @import { Puzzle } from "./puzzle.js" */
@@ -40,7 +40,7 @@ async function check(puzzle) {
   verdicts.run(async (progress) => {
     const verdict = await ask("check", { input, guess }, { ...progress, known: puzzle.known });
     const subject = `part ${PART_NUMBERS[guess.part]} for ${puzzle.inputName}`;
-    if (verdict === "right") {
+    if (verdict.outcome !== "wrong") {
       return [verdictView(verdict, `That solves ${subject}.`)];
     }
     offerWhy(puzzle, input, guess);
@@ -59,10 +59,9 @@ function offerWhy(puzzle, input, guess) {
     mistakesElement.focus();
     mistakes.run(
       async (progress) => {
-        const likely = await ask("why", { input, guess }, { ...progress, known: puzzle.known });
-        return likely.length > 0
-          ? likely.map((one) => mistakeView(one, guess.part))
-          : [noMistake()];
+        const found = await ask("why", { input, guess }, { ...progress, known: puzzle.known });
+        const views = explanationViews(found, guess.part);
+        return found.likely.length > 0 ? views : [...views, noMistake()];
       },
       () => offerWhy(puzzle, input, guess),
     );
@@ -78,5 +77,5 @@ function noMistake() {
     tests.scrollIntoView();
   });
   const advice = "A small input on which your program goes wrong will tell you more.";
-  return notice("info", "No common mistake gives that answer.", advice, row(openTests));
+  return notice("info", "Next:", advice, row(openTests));
 }

@@ -1,7 +1,12 @@
 // What the WebAssembly module is asked, and what it replies. `src/protocol.rs` is the original.
 
 export type Part = "One" | "Two";
-export type Verdict = "right" | "too high" | "too low" | "wrong";
+
+export interface Assessment {
+  outcome: "right" | "miswritten" | "wrong";
+  verdict: string;
+  advice: string | null;
+}
 export type Size = "small" | "real";
 export type Result<T> = { Ok: T } | { Err: Problem };
 
@@ -45,6 +50,12 @@ export interface Guess {
   text: string;
 }
 
+export interface Explanation {
+  likely: LikelyMistake[];
+  notTried: string | null;
+  closing: string | null;
+}
+
 export interface LikelyMistake {
   sentence: string;
   shown_by: { text: string; answer: string } | null;
@@ -62,10 +73,10 @@ export interface TestInput {
 }
 
 export interface Comparison {
-  verdict: Verdict;
+  assessment: Assessment;
   answer: string;
   rule: string | null;
-  mistakes: LikelyMistake[];
+  explanation: Explanation | null;
 }
 
 /** Each question, as what it takes and what it gives. */
@@ -73,8 +84,8 @@ export interface Questions {
   catalog: [Record<string, never>, Catalog];
   sample: [{ day: number }, string];
   inspect: [{ input: Input; isTyped: boolean }, Inspection];
-  check: [{ input: Input; guess: Guess }, Verdict];
-  why: [{ input: Input; guess: Guess }, LikelyMistake[]];
+  check: [{ input: Input; guess: Guess }, Assessment];
+  why: [{ input: Input; guess: Guess }, Explanation];
   solve: [{ input: Input }, Result<string>[]];
   draw: [{ input: Input }, Result<Picture>[]];
   testInputs: [{ day: number; part: Part }, TestInput[]];

@@ -3,7 +3,7 @@
 import { button, byId } from "./dom.js";
 import { ask } from "./solver.js";
 import { Outlet } from "./task.js";
-import { copyable, lesson, notice, PART_NUMBERS, verdictView } from "./views.js";
+import { copyable, explanationViews, lesson, notice, PART_NUMBERS, verdictView } from "./views.js";
 
 /** @import { Hashed, Size, TestInput } from "./protocol.js" */
 /** @import { Puzzle } from "./puzzle.js" */
@@ -117,20 +117,20 @@ function compare({ day, part }) {
   const { test, chip, known } = current;
   comparison.run(async (progress) => {
     const details = { day, test, guess: { part, text: box.value } };
-    const { verdict, answer, rule, mistakes } = await ask("compare", details, {
+    const { assessment, answer, rule, explanation } = await ask("compare", details, {
       ...progress,
       known,
     });
     if (test.origin !== "generated") {
-      chip.dataset.passed = `${verdict === "right"}`;
+      chip.dataset.passed = `${assessment.outcome !== "wrong"}`;
     }
-    if (verdict === "right") {
-      return [verdictView(verdict, "Your program passes this one. Try another.")];
+    if (assessment.outcome !== "wrong") {
+      return [verdictView(assessment, "Your program passes this one. Try another.")];
     }
     return [
-      verdictView(verdict, `It should print ${answer}.`),
+      verdictView(assessment, `It should print ${answer}.`),
       ...(rule ? [lesson("The rule:", rule)] : []),
-      ...mistakes.map(({ sentence }) => lesson("Likely mistake:", sentence)),
+      ...(explanation ? explanationViews(explanation, part) : []),
     ];
   });
 }

@@ -3,7 +3,7 @@
 import { button, element, quiet } from "./dom.js";
 import { Failure } from "./solver.js";
 
-/** @import { LikelyMistake, Part, Problem, Verdict } from "./protocol.js" */
+/** @import { Assessment, Explanation, LikelyMistake, Part, Problem } from "./protocol.js" */
 
 export const PART_NUMBERS = { One: 1, Two: 2 };
 
@@ -59,21 +59,31 @@ export function errorView(error) {
 }
 
 /**
- * @param {Verdict} verdict
+ * @param {Assessment} assessment
  * @param {string} detail
  */
-export function verdictView(verdict, detail) {
+export function verdictView({ outcome, verdict, advice }, detail) {
   const lead = `${verdict.charAt(0).toUpperCase()}${verdict.slice(1)}.`;
-  const view = notice(verdict === "right" ? "good" : "bad", lead, detail);
+  const words = outcome === "miswritten" ? [advice] : [detail, advice];
+  const view = notice(outcome === "right" ? "good" : "bad", lead, words.join(" ").trim());
   view.classList.add("verdict");
   return view;
+}
+
+/**
+ * @param {Explanation} explanation
+ * @param {Part} part
+ */
+export function explanationViews({ likely, notTried, closing }, part) {
+  const remarks = [notTried, closing].flatMap((words) => (words ? [element("p", {}, words)] : []));
+  return [...likely.map((one) => mistakeView(one, part)), ...remarks];
 }
 
 /**
  * @param {LikelyMistake} mistake
  * @param {Part} part
  */
-export function mistakeView({ sentence, shown_by: small }, part) {
+function mistakeView({ sentence, shown_by: small }, part) {
   const view = lesson("Likely mistake:", sentence);
   if (small) {
     const caption = `On this small input, part ${PART_NUMBERS[part]} should give ${small.answer}.`;

@@ -4,7 +4,7 @@ use crate::input::Input;
 use advent_core::picture::Figure;
 use advent_core::{Error, Params, Part};
 use advent_draw::{Panel, as_svg};
-use advent_hints::{LikelyMistake, Verdict};
+use advent_hints::{Assessment, Explanation, InputKind, Inquiry, assess};
 use serde::{Deserialize, Serialize};
 
 /// What the visitor's program printed for one part.
@@ -19,14 +19,20 @@ pub fn answer(input: &Input, part: Part) -> Result<String, Error> {
     input.puzzle.day.parse(&input.decoded()?, &Params::default())?.solve(part)
 }
 
-pub fn check(input: &Input, guess: &Guess) -> Result<String, Error> {
-    Ok(Verdict::of(&guess.text, &answer(input, guess.part)?, input.puzzle.day.codes).to_string())
+pub fn check(input: &Input, guess: &Guess) -> Result<Assessment, Error> {
+    Ok(assess(&guess.text, &answer(input, guess.part)?, input.puzzle.day.codes))
 }
 
-pub fn why(input: &Input, guess: &Guess) -> Result<Vec<LikelyMistake>, Error> {
+pub fn why(input: &Input, guess: &Guess, kind: InputKind) -> Result<Explanation, Error> {
     let (day, text) = (input.puzzle.day, input.decoded()?);
-    let answers = day.solve(&text, &Params::default());
-    Ok(advent_hints::why(day, &text, guess.part, &guess.text, &answers))
+    let inquiry = Inquiry {
+        part: guess.part,
+        guess: guess.text.clone(),
+        answers: day.solve(&text, &Params::default()),
+        kind,
+        ends_in_line_break: input.text.ends_with('\n'),
+    };
+    Ok(advent_hints::why(day, &text, &inquiry))
 }
 
 /// Fails as a whole if the day cannot read the input, and otherwise part by part.

@@ -26,7 +26,9 @@ pub fn reply_to(question: Question) -> Reply {
         Question::Sample { day } => reply(Ok(day.sample())),
         Question::Inspect { input, is_typed } => reply(Ok(input.inspect(is_typed))),
         Question::Check { input, guess } => reply(answers::check(&input, &guess)),
-        Question::Why { input, guess } => reply(answers::why(&input, &guess)),
+        Question::Why { input, guess } => {
+            reply(answers::why(&input, &guess, advent_hints::InputKind::Own))
+        }
         Question::Solve { input } => reply(answers::solve(&input)),
         Question::Draw { input } => reply(answers::draw(&input)),
         Question::TestInputs { day, part } => reply(Ok(test_inputs::listed(day, part))),

@@ -4,7 +4,7 @@ use crate::answers::{self, Guess};
 use crate::days::Puzzle;
 use crate::input::Input;
 use advent_core::{AnyParam, Case, Day, Error, Expected, Part, Rng, Style};
-use advent_hints::{LikelyMistake, Verdict};
+use advent_hints::{Assessment, Explanation, InputKind, Outcome, assess};
 use serde::{Deserialize, Serialize};
 
 /// Small enough to work through by hand, in whatever a day's generator counts.
@@ -95,20 +95,21 @@ pub fn generated(puzzle: Puzzle, part: Part, seed: u64, size: Size) -> Result<Te
 
 #[derive(Serialize)]
 pub struct Comparison {
-    verdict: String,
+    assessment: Assessment,
     answer: String,
     rule: Option<String>,
-    mistakes: Vec<LikelyMistake>,
+    explanation: Option<Explanation>,
 }
 
 pub fn compare(puzzle: Puzzle, test: TestInput, guess: &Guess) -> Result<Comparison, Error> {
     let input = Input { puzzle, text: test.text };
     let answer = test.answer.map_or_else(|| answers::answer(&input, guess.part), Ok)?;
-    let verdict = Verdict::of(&guess.text, &answer, puzzle.day.codes);
+    let assessment = assess(&guess.text, &answer, puzzle.day.codes);
     // The mistakes know the real constants only.
-    let can_be_explained = verdict != Verdict::Right && test.constants.is_empty();
-    let mistakes = if can_be_explained { answers::why(&input, guess)? } else { Vec::new() };
-    Ok(Comparison { verdict: verdict.to_string(), answer, rule: test.rule, mistakes })
+    let can_be_explained = assessment.outcome == Outcome::Wrong && test.constants.is_empty();
+    let explanation =
+        can_be_explained.then(|| answers::why(&input, guess, InputKind::Test)).transpose()?;
+    Ok(Comparison { assessment, answer, rule: test.rule, explanation })
 }
 
 #[cfg(test)]

@@ -14,7 +14,7 @@ use crate::solve::task::Task;
 use crate::solve::{find, notes};
 use advent_core::Part;
 use advent_driver::Question;
-use advent_hints::{LikelyMistake, SmallInput, Verdict};
+use advent_hints::{self as hints, Explanation, InputKind, Inquiry, LikelyMistake, SmallInput};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -67,34 +67,45 @@ fn weigh(job: &Job, args: &Args) -> Outcome {
         diagnostic::print(error, &job.input);
         Failure::Reported
     })?;
-    let verdict = Verdict::of(&args.answer, answer, job.task.day.about.codes);
-    let style = if verdict == Verdict::Right { GOOD } else { BAD };
+    let hints::Assessment { outcome, verdict, advice } =
+        hints::assess(&args.answer, answer, job.task.day.about.codes);
+    let style = if outcome == hints::Outcome::Right { GOOD } else { BAD };
     outln!("{style}{verdict}{style:#}");
-    if args.why && verdict != Verdict::Right {
+    if let Some(advice) = advice {
+        outln!("{advice}");
+    }
+    if args.why && outcome == hints::Outcome::Wrong {
         explain(job, args, attempts)?;
     }
-    Failure::unless(verdict == Verdict::Right)
+    Failure::unless(outcome == hints::Outcome::Right)
 }
 
 fn explain(job: &Job, args: &Args, attempts: Vec<Attempt>) -> Outcome {
     let (day, part) = (job.task.day, args.part);
-    let answers = attempts.into_iter().map(|attempt| attempt.result).collect();
-    let question = Question::Why { part, guess: args.answer.clone(), answers };
+    let question = Question::Why(Inquiry {
+        part,
+        guess: args.answer.clone(),
+        answers: attempts.into_iter().map(|attempt| attempt.result).collect(),
+        kind: InputKind::Own,
+        // Text from the command line says nothing of the file that the program read.
+        ends_in_line_break: job.input.is_typed()
+            || job.input.text_as_saved().is_ok_and(|text| text.ends_with('\n')),
+    });
     let text = job.input.text().map_err(Failure::failed)?;
-    let mistakes: Vec<LikelyMistake> = day.ask(question, text)?.map_err(Failure::failed)?;
-    if mistakes.is_empty() {
-        outln!(
-            "None of the common mistakes gives that answer. `judge` can try your program itself:"
-        );
-        outln!("    cargo aoc judge -y {} -d {} -p {part} -- COMMAND", day.date.year, day.date.day);
-    }
-    for LikelyMistake { sentence, shown_by, .. } in mistakes {
+    let Explanation { likely, not_tried, closing } =
+        day.ask(question, text)?.map_err(Failure::failed)?;
+    for LikelyMistake { sentence, shown_by, .. } in &likely {
         outln!("\n{BOLD}Likely mistake:{BOLD:#} {sentence}");
         if let Some(SmallInput { text, answer }) = shown_by {
             outln!("Try your program on this input:\n");
             text.lines().for_each(|line| outln!("    {line}"));
             outln!("\nIts right answer to part {part} is {BOLD}{answer}{BOLD:#}");
         }
+    }
+    not_tried.iter().chain(&closing).for_each(|words| outln!("\n{words}"));
+    if likely.is_empty() {
+        outln!("`judge` can try your program itself:");
+        outln!("    cargo aoc judge -y {} -d {} -p {part} -- COMMAND", day.date.year, day.date.day);
     }
     Ok(())
 }

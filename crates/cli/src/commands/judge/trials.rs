@@ -5,7 +5,7 @@ use crate::base::failure::{Failure, Outcome};
 use crate::solve::day::Day;
 use advent_core::{Error, Inputs, Kind, Part, Style};
 use advent_driver::{Case, InputsDescription, Question};
-use advent_hints::LikelyMistake;
+use advent_hints::{Explanation, InputKind, Inquiry, LikelyMistake};
 use itertools::{Itertools, chain};
 
 /// What is only nice to have is given up at this share of a work limit.
@@ -218,8 +218,11 @@ impl Trials {
             known.map(|answer| answer.text.clone()).ok_or(Error::new(Kind::NoAnswer, "none"))
         };
         let answers = self.day.parts().into_iter().map(answer).collect();
-        let question = Question::Why { part, guess: given.into(), answers };
-        Ok(self.day.ask(question, &trial.input)?.unwrap_or_default())
+        let (kind, ends_in_line_break) = (InputKind::Own, true);
+        let inquiry = Inquiry { part, guess: given.into(), answers, kind, ends_in_line_break };
+        let found: Explanation =
+            self.day.ask(Question::Why(inquiry), &trial.input)?.unwrap_or_default();
+        Ok(found.likely)
     }
 
     /// What is known of real inputs, if the trials must keep to it.
