@@ -1,10 +1,8 @@
 //! The verdict, for `--json`.
 
-use super::examiner::Mark;
-use super::finding::{Finding, Verdict};
 use super::report::Report;
-use super::search::Judge;
 use crate::base::terminal::json_line;
+use advent_judge::{Finding, Judge, Mark, Verdict};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -32,14 +30,14 @@ struct PartRecord<'a> {
     answer: Option<&'a str>,
 }
 
-pub fn print(judge: &Judge, finding: Option<&Finding>) {
-    let date = judge.trials.day.date;
+pub fn print(judge: &Judge, report: Option<Report>) {
+    let date = judge.trials.oracle.facts().date;
     json_line(&Record {
         year: date.year,
         day: date.day,
-        verdict: finding.map_or(Verdict::Pass, |finding| finding.verdict),
+        verdict: report.as_ref().map_or(Verdict::Pass, |report| report.finding.verdict),
         passed: judge.passed.len(),
-        failure: finding.map(|finding| failure(Report { judge, finding })),
+        failure: report.map(failure),
     });
 }
 

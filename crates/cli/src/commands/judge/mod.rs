@@ -1,45 +1,36 @@
 //! `judge`: find a small input on which the user's own program is wrong.
 //!
-//! `search` takes inputs from `trials` and has the `examiner` put each to the `program`, whose
-//! answers `reading` finds. The first failure becomes a `finding`, which `report` tells.
+//! The search is `advent_judge`'s. Here are its flags, its two sides and its report.
 
 mod capture;
-mod examiner;
-mod finding;
 mod json;
-mod layout;
+mod judged;
 mod mirror;
+mod ours;
 mod own;
 mod program;
-mod reading;
 mod report;
-mod search;
-mod shrink;
 mod solver;
-mod trials;
 
 use crate::base::failure::{Failure, Outcome};
 use crate::base::files::Output;
 use crate::base::flags::{DEFAULT_SEED, InputFlags, OneDay, Threads, Wild};
-use crate::base::terminal::{counted, note};
+use crate::base::interrupts::stop_if_interrupted;
+use crate::base::terminal::{counted, note, spinner};
 use crate::base::values::parse_part;
 use crate::solve::registry::Registry;
 use crate::solve::solver::DEFAULT;
 use crate::solve::task::Task;
 use advent_core::{Part, Style};
-use examiner::Examiner;
-use finding::Finding;
-use layout::Layout;
-use own::Own;
+use advent_judge::{Examiner, Finding, Judge, Step, Trials};
+use judged::{Judged, failure};
+use ours::Ours;
 use program::Program;
-use reading::Reader;
 use regex_lite::{Regex, RegexBuilder};
 use report::Report;
-use search::Judge;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use trials::Trials;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -112,24 +103,10 @@ pub fn run(registry: Registry, args: &Args) -> Outcome {
     {
         return Err(Failure::usage("--save would replace your own input; name another file"));
     }
-    args.threads.apply(|| {
-        let mut judge = prepare(registry, args)?;
-        let failed = judge.search().inspect_err(|failure| {
-            if *failure == Failure::Interrupted {
-                errln!("Stopped. It was right on {} so far", counted(judge.passed.len(), "input"));
-            }
-        })?;
-        match failed {
-            Some(failed) => {
-                let finding = Finding::of(failed, &judge.trials);
-                fail(judge, finding, save, args.json)
-            }
-            None => pass(&judge, args.json),
-        }
-    })
+    args.threads.apply(|| judge(registry, args, save))
 }
 
-fn prepare(registry: Registry, args: &Args) -> Outcome<Judge> {
+fn judge(registry: Registry, args: &Args, save: Option<Output>) -> Outcome {
     let day = registry.ours().one(&args.day, None)?;
     let (words, parts) = if args.command.is_empty() {
         let (task, name) = own_solver(registry, args)?;
@@ -143,10 +120,9 @@ fn prepare(registry: Registry, args: &Args) -> Outcome<Judge> {
         return Err(Failure::usage("--input-file must name a file, and not a folder"));
     }
 
-    let own = Own::find(registry, day, &args.source, args.input_file.as_deref())?;
-    let layout = own.as_ref().map_or(Layout::USUAL, Own::layout);
-    let reader = (!args.command.is_empty()).then(|| Reader::new(&args.answer, parts.len()));
-    let trials = Trials::new(day, parts, args.wild.style(), args.seed, own)?;
+    let own = own::find(registry, day, &args.source, args.input_file.as_deref())?;
+    let ours = Ours::new(day)?;
+    let trials = Trials::new(&ours, parts, args.wild.style(), args.seed, own).map_err(failure)?;
     if day.about.inputs.is_none() {
         note(format!("{} has no input generator, so only its own cases are tried", day.date));
     } else if day.about.can_vary && !trials.are_varied && trials.style == Style::Plain {
@@ -157,10 +133,46 @@ fn prepare(registry: Registry, args: &Args) -> Outcome<Judge> {
     }
 
     let program = Program::new(words, args.input_file.as_deref())?;
+    let judged = Judged { program, is_a_command: !args.command.is_empty() };
     let timeout =
         args.timeout.unwrap_or(Duration::from_secs(if trials.is_slow() { 300 } else { 60 }));
     let cases = args.cases.map(|cases| cases as usize);
-    Ok(Judge::new(trials, Examiner::new(program, reader, layout), timeout, cases))
+    let examiner = Examiner::new(&judged, &args.answer, &trials);
+    let spinner = spinner("Judging");
+    spinner.enable_steady_tick(Duration::from_millis(200));
+    let progress = |step| {
+        match step {
+            Step::Trying { passed } => spinner.set_message(format!("right on {passed}")),
+            Step::Shrinking { bytes } => spinner.set_message(format!("shrinking {bytes} bytes")),
+            Step::LeavingOut(lack) => spinner.suspend(|| {
+                note(format!(
+                    "your program crashes on an input as the site sends it, so each is given \
+                     without {lack}"
+                ));
+            }),
+        }
+        Ok(stop_if_interrupted()?)
+    };
+    let mut judge = Judge::new(trials, examiner, timeout, cases, &progress);
+
+    let failed = judge.search().map_err(failure).inspect_err(|failure| {
+        spinner.finish_and_clear();
+        if *failure == Failure::Interrupted {
+            errln!("Stopped. It was right on {} so far", counted(judge.passed.len(), "input"));
+        }
+    })?;
+    let Some(failed) = failed else {
+        spinner.finish_and_clear();
+        return pass(&judge, args.json);
+    };
+    // A failure is told even if the search for a smaller one is cut short.
+    let mut finding = Finding::of(failed, &judge.trials);
+    let looked = finding.look_into(&mut judge);
+    spinner.finish_and_clear();
+    let has_input_file = judged.program.has_input_file();
+    fail(Report { judge: &judge, finding: &finding, has_input_file }, save, args.json)?;
+    looked.map_err(failure)?;
+    Err(Failure::Reported)
 }
 
 /// The solver that is judged when there is no command, built, and its name.
@@ -191,13 +203,12 @@ fn pass(judge: &Judge, as_json: bool) -> Outcome {
     Ok(())
 }
 
-fn fail(mut judge: Judge, mut finding: Finding, save: Option<Output>, as_json: bool) -> Outcome {
-    // A failure is told even if the search for a smaller one is cut short.
-    let looked = finding.look_into(&mut judge);
+fn fail(report: Report, save: Option<Output>, as_json: bool) -> Outcome {
+    let finding = report.finding;
     if as_json {
-        json::print(&judge, Some(&finding));
+        json::print(report.judge, Some(report));
     } else {
-        Report { judge: &judge, finding: &finding }.print();
+        report.print();
     }
     if let Some(save) = save {
         save.write(&finding.shown.text)?;
@@ -205,5 +216,5 @@ fn fail(mut judge: Judge, mut finding: Finding, save: Option<Output>, as_json: b
             outln!("Saved the input in {}", save.path.display());
         }
     }
-    looked.and(Err(Failure::Reported))
+    Ok(())
 }

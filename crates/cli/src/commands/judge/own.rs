@@ -1,6 +1,5 @@
 //! The user's own input, which the search starts from.
 
-use super::layout::Layout;
 use crate::base::failure::{Failure, Outcome};
 use crate::base::flags::InputFlags;
 use crate::base::terminal::{DIM, escaped, note};
@@ -10,57 +9,42 @@ use crate::solve::day::Day;
 use crate::solve::find;
 use crate::solve::registry::Registry;
 use advent_driver::Question;
+use advent_judge::Own;
 use std::path::Path;
 
-pub struct Own {
-    /// Decoded, and ending in one line break.
-    pub text: String,
-    /// As the user's program is used to getting it.
-    pub saved: String,
+/// The input that the flags give, the one at `input_file`, or the one that a run would find.
+pub fn find(
+    registry: Registry,
+    day: &Day,
+    flags: &InputFlags,
+    input_file: Option<&Path>,
+) -> Outcome<Option<Own>> {
+    if let Some(given) = Input::given(flags)? {
+        return of(&given).map(Some);
+    }
+    let found = match input_file.filter(|path| path.is_file()) {
+        Some(path) => Some(Input::found(path)),
+        None => find::own(registry, day)?,
+    };
+    let Some(found) = found else { return Ok(None) };
+    match found.text() {
+        Ok(text) if day.ask(Question::IsUsersInput, text)? == Ok(true) => {
+            return of(&found).map(Some);
+        }
+        Ok(_) => note(format!("passed over {}, as no real input of {}", found.name, day.date)),
+        Err(error) => note(format!("passed over {}: {}", found.name, error.message())),
+    }
+    Ok(None)
 }
 
-impl Own {
-    /// The input that the flags give, the one at `input_file`, or the one that a run would find.
-    pub fn find(
-        registry: Registry,
-        day: &Day,
-        flags: &InputFlags,
-        input_file: Option<&Path>,
-    ) -> Outcome<Option<Self>> {
-        if let Some(given) = Input::given(flags)? {
-            return Self::of(&given).map(Some);
-        }
-        let found = match input_file.filter(|path| path.is_file()) {
-            Some(path) => Some(Input::found(path)),
-            None => find::own(registry, day)?,
-        };
-        let Some(found) = found else { return Ok(None) };
-        match found.text() {
-            Ok(text) if day.ask(Question::IsUsersInput, text)? == Ok(true) => {
-                return Self::of(&found).map(Some);
-            }
-            Ok(_) => note(format!("passed over {}, as no real input of {}", found.name, day.date)),
-            Err(error) => note(format!("passed over {}: {}", found.name, error.message())),
-        }
-        Ok(None)
-    }
-
-    fn of(input: &Input) -> Outcome<Self> {
-        errln!("{DIM}Input: {}{DIM:#}", escaped(&input.name));
-        let report = |error| {
-            diagnostic::print(&error, input);
-            Failure::Reported
-        };
-        let text = format!("{}\n", input.text().map_err(report)?.trim_end());
-        let saved = if input.is_typed() {
-            text.clone()
-        } else {
-            input.text_as_saved().map_err(report)?.into()
-        };
-        Ok(Self { text, saved })
-    }
-
-    pub fn layout(&self) -> Layout {
-        Layout::of(&self.saved)
-    }
+fn of(input: &Input) -> Outcome<Own> {
+    errln!("{DIM}Input: {}{DIM:#}", escaped(&input.name));
+    let report = |error| {
+        diagnostic::print(&error, input);
+        Failure::Reported
+    };
+    let text = format!("{}\n", input.text().map_err(report)?.trim_end());
+    let saved =
+        if input.is_typed() { text.clone() } else { input.text_as_saved().map_err(report)?.into() };
+    Ok(Own { text, saved })
 }

@@ -1,13 +1,9 @@
 //! Telling the user how their program did.
 
 use super::capture::MAX_OUTPUT;
-use super::examiner::{Mark, Marked};
-use super::finding::{Finding, Verdict};
-use super::program::End;
-use super::search::Judge;
-use super::trials::{Answer, Origin};
 use crate::base::terminal::{BAD, BOLD, DIM, GOOD, counted, escaped, short_time};
 use advent_core::Style;
+use advent_judge::{Answer, End, Finding, Judge, Mark, Marked, Origin, Verdict};
 use itertools::Itertools;
 
 const READING: &str = "\
@@ -25,7 +21,8 @@ const LINES_OF_OUTPUT: usize = 6;
 const WIDEST_LINE: usize = 1000;
 
 pub fn pass(judge: &Judge) {
-    let (date, parts) = (judge.trials.day.date, judge.trials.parts.iter().join(" and part "));
+    let (date, parts) =
+        (judge.trials.oracle.facts().date, judge.trials.parts.iter().join(" and part "));
     outln!(
         "{GOOD}Right{GOOD:#} on {} for {date}, part {parts}",
         counted(judge.passed.len(), "input")
@@ -36,11 +33,13 @@ pub fn pass(judge: &Judge) {
 }
 
 pub struct Report<'a> {
-    pub judge: &'a Judge,
+    pub judge: &'a Judge<'a>,
+    /// Whether the program was told which file to open.
+    pub has_input_file: bool,
     pub finding: &'a Finding,
 }
 
-impl Report<'_> {
+impl<'a> Report<'a> {
     pub fn print(&self) {
         let Finding { verdict, shown, mistakes, .. } = self.finding;
         if *verdict == Verdict::NoInput {
@@ -75,21 +74,23 @@ impl Report<'_> {
     }
 
     /// The right answer, unless it may be the answer to the user's own input.
-    pub fn tellable<'a>(&self, right: &'a Answer) -> Option<&'a str> {
+    pub fn tellable(&self, right: &'a Answer) -> Option<&'a str> {
         let is_from_own = matches!(self.finding.shown.trial.origin, Origin::Own);
         (!is_from_own).then_some(&right.text)
     }
 
     /// The rule of a tricky case, if the program gets other small inputs right and may just lack it.
-    pub fn rule(&self) -> Option<&'static str> {
+    pub fn rule(&self) -> Option<&'a str> {
         let Finding { shown, verdict, mistakes, .. } = self.finding;
-        let Origin::Case(case) = shown.trial.origin else { return None };
+        let Origin::Case(case) = &shown.trial.origin else { return None };
         let is_only_a_habit = !mistakes.is_empty() && mistakes.iter().all(|one| one.is_habit);
         let is_the_cause = matches!(verdict, Verdict::Wrong | Verdict::BreaksRule)
             && self.judge.passed.iter().any(|trial| !trial.is_of_real_size)
             && !is_only_a_habit
             && !self.seems_misread();
-        shown.misses().find_map(|(right, _)| case.rule(right.part)).filter(|_| is_the_cause)
+        let is_missed = |part| shown.misses().any(|(right, _)| right.part == part);
+        let (_, rule) = case.rules.iter().find(|(part, _)| is_the_cause && is_missed(*part))?;
+        Some(rule)
     }
 
     fn headline(&self) -> String {
@@ -169,11 +170,11 @@ impl Report<'_> {
     }
 
     fn is_a_command(&self) -> bool {
-        self.judge.examiner.reader.is_some()
+        self.finding.shown.run.answers.is_none()
     }
 
     fn reading(&self) -> &'static str {
-        if self.judge.examiner.program.has_input_file() { READING_A_FILE } else { READING }
+        if self.has_input_file { READING_A_FILE } else { READING }
     }
 
     /// Whether an answer has never been found, or a right one that is too long for chance stands
@@ -192,16 +193,18 @@ impl Report<'_> {
 
     fn print_origin(&self) {
         let trials = &self.judge.trials;
-        let source = match self.finding.shown.trial.origin {
+        let source = match &self.finding.shown.trial.origin {
             _ if self.is_own_input() => return,
             Origin::Own => "your own input, whose answers are not told".into(),
             Origin::Varied { .. } => "your own input with other constants".into(),
-            Origin::Case(case) if case.is_tricky() => "a tricky case".into(),
+            Origin::Case(case) if !case.rules.is_empty() => "a tricky case".into(),
             Origin::Case(_) => "a worked example".into(),
             Origin::Mistake(_) => "the list of common mistakes".into(),
             Origin::Generated { seed, size, style } => {
-                let (date, wild) =
-                    (trials.day.date, if style == Style::Wild { " --wild" } else { "" });
+                let (date, wild) = (
+                    trials.oracle.facts().date,
+                    if *style == Style::Wild { " --wild" } else { "" },
+                );
                 format!("`gen -y {} -d {} --seed {seed} --size {size}{wild}`", date.year, date.day)
             }
         };

@@ -4,10 +4,9 @@
 //! crashes is dealt with as any other program is.
 
 use super::program::{End, FILE, Run};
-use super::trials::Trial;
 use crate::base::failure::{Failure, Outcome};
 use crate::solve::task::Task;
-use advent_core::font::read_picture;
+use advent_core::{Error, Kind, Part};
 use serde::Deserialize;
 use std::ffi::OsString;
 
@@ -36,7 +35,7 @@ pub fn command(task: &Task, solver: &str) -> Outcome<Vec<OsString>> {
 }
 
 /// The answers of a run. What is left in it is the solver's own: its failures, or else nothing.
-pub fn take_answers(run: &mut Run, trial: &Trial) -> Vec<Option<String>> {
+pub fn take_answers(run: &mut Run, parts: &[Part]) -> Vec<Result<String, Error>> {
     let json = std::mem::take(&mut run.stdout);
     let records: Vec<Record> = json.lines().flat_map(serde_json::from_str).collect();
     if !records.is_empty() && matches!(run.end, End::Exited(_)) {
@@ -45,9 +44,6 @@ pub fn take_answers(run: &mut Run, trial: &Trial) -> Vec<Option<String>> {
         });
         run.stderr = faults.collect();
     }
-    let answer = |part: u8| {
-        let answer = records.iter().find(|record| record.part == part)?.answer.as_deref()?;
-        Some(read_picture(answer).unwrap_or_else(|| answer.trim().to_owned()))
-    };
-    trial.answers.iter().map(|right| answer(right.part as u8)).collect()
+    let answer = |part: Part| records.iter().find(|one| one.part == part as u8)?.answer.clone();
+    parts.iter().map(|&part| answer(part).ok_or(Error::new(Kind::Solver, "no answer"))).collect()
 }

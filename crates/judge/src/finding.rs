@@ -1,14 +1,7 @@
 //! From a failure to something that a person can act on: its kind, its cause and a small input.
 
-use super::examiner::{Mark, Marked};
-use super::layout::Layout;
-use super::program::End;
-use super::search::Judge;
-use super::shrink;
-use super::trials::{Origin, Trials};
-use crate::base::failure::Outcome;
-use crate::base::interrupts::stop_if_interrupted;
-use crate::base::terminal::spinner;
+use crate::layout::Layout;
+use crate::{End, Judge, Mark, Marked, Origin, Outcome, Step, Trials, shrink};
 use advent_hints::LikelyMistake;
 use itertools::Itertools;
 use serde::Serialize;
@@ -63,8 +56,7 @@ impl Finding {
 
     /// Finds out more. If it is interrupted, what it has found so far still holds.
     pub fn look_into(&mut self, judge: &mut Judge) -> Outcome {
-        let spinner = spinner("Looking for a small input");
-        spinner.enable_steady_tick(Duration::from_millis(200));
+        (judge.progress)(Step::Shrinking { bytes: self.shown.text.len() })?;
         if self.shown.mark == Mark::Wrong {
             let has_varied =
                 judge.passed.iter().map(|one| &one.answers[0].text).unique().count() > 1;
@@ -128,7 +120,7 @@ impl Finding {
             if marked.mark == Mark::Right {
                 judge.passed.push(marked.trial);
             } else if marked.mark == self.shown.mark && !self.is_of_another_part(&marked) {
-                self.first_seen = Some(self.shown.trial.origin);
+                self.first_seen = Some(self.shown.trial.origin.clone());
                 self.shown = marked;
                 break;
             }
@@ -150,7 +142,7 @@ impl Finding {
                     break;
                 }
                 Mark::TimedOut if is_tiny => {
-                    self.first_seen = Some(self.shown.trial.origin);
+                    self.first_seen = Some(self.shown.trial.origin.clone());
                     self.shown = marked;
                     break;
                 }
@@ -164,7 +156,7 @@ impl Finding {
     fn shrink(&mut self, judge: &mut Judge) -> Outcome {
         let (start, mut runs) = (Instant::now(), 0);
         shrink::shrink(self.shown.trial.input.clone(), |smaller| {
-            stop_if_interrupted()?;
+            (judge.progress)(Step::Shrinking { bytes: self.shown.text.len() })?;
             if is_late(start, runs) {
                 return Ok(shrink::Answer::Stop);
             }
@@ -177,7 +169,7 @@ impl Finding {
                 return Ok(shrink::Answer::Reject);
             }
             if self.shown.trial.is_of_real_size {
-                self.first_seen.get_or_insert(self.shown.trial.origin);
+                self.first_seen.get_or_insert(self.shown.trial.origin.clone());
             }
             (self.shown, self.is_shrunk) = (marked, true);
             Ok(shrink::Answer::Accept)

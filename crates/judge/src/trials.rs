@@ -1,11 +1,8 @@
 //! The inputs that a program is tried on, and which of them are fair.
 
-use super::own::Own;
-use crate::base::failure::{Failure, Outcome};
-use crate::solve::day::Day;
+use crate::{Case, Generator, Oracle, Outcome};
 use advent_core::{Error, Inputs, Kind, Part, Style};
-use advent_driver::{Case, InputsDescription, Question};
-use advent_hints::{Explanation, InputKind, Inquiry, LikelyMistake};
+use advent_hints::LikelyMistake;
 use itertools::{Itertools, chain};
 
 /// What is only nice to have is given up at this share of a work limit.
@@ -13,28 +10,35 @@ const THRIFTY: u64 = 32;
 /// Real inputs are either a few hundred lines at most, or lists of more than this.
 const LONG_LIST: usize = 500;
 
-pub struct Trials {
-    pub day: &'static Day,
+pub struct Trials<'a> {
+    pub oracle: &'a dyn Oracle,
     pub parts: Vec<Part>,
     pub style: Style,
     pub seed: u64,
     pub own: Option<Own>,
     /// Whether the inputs are the user's own with other constants, as real ones are on that day.
     pub are_varied: bool,
-    tricky: &'static [Case],
-    showing_mistakes: &'static [String],
+    showing_mistakes: Vec<String>,
+}
+
+/// The user's own input, which the search starts from.
+pub struct Own {
+    /// Decoded, and ending in one line break.
+    pub text: String,
+    /// As the user's program is used to getting it.
+    pub saved: String,
 }
 
 /// Where an input comes from.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Origin {
     Own,
     Varied {
         seed: u64,
     },
-    Case(&'static Case),
+    Case(Case),
     /// It is listed with a common mistake, to show it.
-    Mistake(&'static str),
+    Mistake(String),
     Generated {
         seed: u64,
         size: usize,
@@ -62,27 +66,28 @@ pub struct Answer {
     pub is_code: bool,
 }
 
-impl Trials {
+impl<'a> Trials<'a> {
     pub fn new(
-        day: &'static Day,
+        oracle: &'a dyn Oracle,
         parts: Vec<Part>,
         style: Style,
         seed: u64,
         own: Option<Own>,
     ) -> Outcome<Self> {
-        let tricky: Vec<_> = day.ask(Question::TrickyCases, "")?.map_err(Failure::failed)?;
-        let showing: Vec<_> =
-            day.ask(Question::MistakeInputs(parts.clone()), "")?.map_err(Failure::failed)?;
-        let are_varied = match own.as_ref().filter(|_| day.about.can_vary) {
-            Some(own) => vary(day, own, seed)?.is_some(),
+        let showing_mistakes = oracle.mistake_inputs(&parts)?;
+        let are_varied = match &own {
+            Some(own) => oracle.vary(&own.text, seed)?.is_some(),
             None => false,
         };
-        let (tricky, showing_mistakes) = (tricky.leak(), showing.leak());
-        Ok(Self { day, parts, style, seed, own, are_varied, tricky, showing_mistakes })
+        Ok(Self { oracle, parts, style, seed, own, are_varied, showing_mistakes })
     }
 
     pub fn is_slow(&self) -> bool {
-        self.day.about.inputs.as_ref().is_some_and(|inputs| inputs.slow)
+        self.generator().is_some_and(|generator| generator.is_slow)
+    }
+
+    fn generator(&self) -> Option<&Generator> {
+        self.oracle.facts().generator.as_ref()
     }
 
     /// Whether any input but a varied one would be unlike a real one, and so unfair.
@@ -101,9 +106,8 @@ impl Trials {
 
     /// The examples, the tricky cases, and the inputs that show the common mistakes.
     pub fn chosen(&self) -> Vec<Origin> {
-        let cases = self.day.about.examples.iter().chain(self.tricky);
-        let cases = cases.filter(|case| case.params.is_empty()).map(Origin::Case);
-        let showing = self.showing_mistakes.iter().unique().map(|input| Origin::Mistake(input));
+        let cases = self.oracle.facts().cases.iter().cloned().map(Origin::Case);
+        let showing = self.showing_mistakes.iter().unique().cloned().map(Origin::Mistake);
         cases.chain(showing).filter(|_| !self.must_keep_shape()).collect()
     }
 
@@ -125,7 +129,7 @@ impl Trials {
 
     /// Where the size counts lines it is that of the user's input, which programs often fix.
     pub fn real_size(&self) -> Option<usize> {
-        let usual = self.day.about.inputs.as_ref()?.real_size;
+        let usual = self.generator()?.real_size;
         let is_the_size = |lines: &usize| lines.abs_diff(usual) < usual / 4;
         Some(self.lines_of_long_own().filter(is_the_size).unwrap_or(usual))
     }
@@ -146,22 +150,23 @@ impl Trials {
     /// The trial, if the input is fair.
     pub fn make(&self, origin: Origin) -> Outcome<Option<Trial>> {
         let ended = |input: &str| Some(format!("{}\n", input.trim_end_matches('\n')));
-        let input = match (origin, &self.own) {
+        let input = match (&origin, &self.own) {
             (Origin::Own, Some(own)) => return self.own_trial(own).map(Some),
-            (Origin::Varied { seed }, Some(own)) => vary(self.day, own, seed)?,
+            (Origin::Varied { seed }, Some(own)) => self.oracle.vary(&own.text, *seed)?,
             (Origin::Own | Origin::Varied { .. }, None) => None,
             (Origin::Case(case), _) => ended(&case.input),
             (Origin::Mistake(input), _) => ended(input),
             (Origin::Generated { seed, size, style }, _) => {
-                self.day.ask(Question::Generate { seed, size, style }, "")?.ok()
+                self.oracle.generate(*seed, *size, *style)?
             }
         };
         let Some(input) = input else { return Ok(None) };
         let is_varied = matches!(origin, Origin::Varied { .. });
-        let trial = self.admit(origin, &input, !is_varied && self.guarantees().is_some(), 1)?;
+        let trial =
+            self.admit(origin.clone(), &input, !is_varied && self.guarantees().is_some(), 1)?;
         let is_of_real_size = match origin {
             // On a slow day all plain inputs are alike, and with no generator there is no telling.
-            _ if self.day.about.inputs.is_none() => true,
+            _ if self.generator().is_none() => true,
             _ if is_varied || self.is_slow() && self.style == Style::Plain => true,
             Origin::Generated { size, style: Style::Plain, .. } => Some(size) == self.real_size(),
             _ => false,
@@ -171,14 +176,13 @@ impl Trials {
 
     /// A smaller `input` made from the trial's, if it is fair and costs us little.
     pub fn shrunk(&self, from: &Trial, input: &str) -> Outcome<Option<Trial>> {
-        let trial = self.admit(from.origin, input, self.guarantees().is_some(), self.thrift())?;
+        let trial =
+            self.admit(from.origin.clone(), input, self.guarantees().is_some(), self.thrift())?;
         Ok(trial.ok().flatten())
     }
 
     fn own_trial(&self, own: &Own) -> Outcome<Trial> {
-        let refuse = |error: Error| {
-            Failure::failed(format!("your own input cannot be used: {}", error.message()))
-        };
+        let refuse = |error: Error| format!("your own input cannot be used: {}", error.message());
         let trial = self.admit(Origin::Own, &own.text, false, 1)?.map_err(refuse)?;
         Ok(Trial { is_of_real_size: true, ..trial.expect("only realism turns an input down") })
     }
@@ -191,17 +195,18 @@ impl Trials {
         budget_divisor: u64,
     ) -> Outcome<Result<Option<Trial>, Error>> {
         let solve = |parts: Vec<Part>, must_be_realistic, budget_divisor| {
-            let question =
-                Question::Admit { parts: parts.clone(), must_be_realistic, budget_divisor };
-            let answer = |(part, text)| Answer { part, text, is_code: self.day.about.codes };
+            let texts = self.oracle.answers(input, &parts, must_be_realistic, budget_divisor)?;
+            let answer =
+                |(part, text)| Answer { part, text, is_code: self.oracle.facts().has_codes };
             let named = |texts: Vec<String>| parts.into_iter().zip(texts).map(answer).collect_vec();
-            Outcome::Ok(self.day.ask(question, input)?.map(|texts: Option<_>| texts.map(named)))
+            Outcome::Ok(texts.map(|texts| texts.map(named)))
         };
         let answers = match solve(self.parts.clone(), must_be_realistic, budget_divisor)? {
             Ok(Some(answers)) => answers,
             refusal => return Ok(refusal.map(|_| None)),
         };
-        let others = self.day.parts().into_iter().filter(|part| !self.parts.contains(part));
+        let others =
+            self.oracle.facts().parts.iter().copied().filter(|part| !self.parts.contains(part));
         let others =
             solve(others.collect(), false, self.thrift())?.ok().flatten().unwrap_or_default();
         Ok(Ok(Some(Trial { origin, input: input.into(), is_of_real_size: false, answers, others })))
@@ -217,20 +222,12 @@ impl Trials {
             let known = chain(&trial.answers, &trial.others).find(|answer| answer.part == part);
             known.map(|answer| answer.text.clone()).ok_or(Error::new(Kind::NoAnswer, "none"))
         };
-        let answers = self.day.parts().into_iter().map(answer).collect();
-        let (kind, ends_in_line_break) = (InputKind::Own, true);
-        let inquiry = Inquiry { part, guess: given.into(), answers, kind, ends_in_line_break };
-        let found: Explanation =
-            self.day.ask(Question::Why(inquiry), &trial.input)?.unwrap_or_default();
-        Ok(found.likely)
+        let answers = self.oracle.facts().parts.iter().copied().map(answer).collect();
+        self.oracle.mistakes(&trial.input, part, given, answers)
     }
 
     /// What is known of real inputs, if the trials must keep to it.
-    pub fn guarantees(&self) -> Option<&InputsDescription> {
-        self.day.about.inputs.as_ref().filter(|_| self.style == Style::Plain)
+    pub fn guarantees(&self) -> Option<&Generator> {
+        self.generator().filter(|_| self.style == Style::Plain)
     }
-}
-
-fn vary(day: &Day, own: &Own, seed: u64) -> Outcome<Option<String>> {
-    Ok(day.ask(Question::Vary { seed }, &own.text)?.unwrap_or_default())
 }

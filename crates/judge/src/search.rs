@@ -1,25 +1,23 @@
 //! Trying the program on one input after another: first of real size, and then small.
 
-use super::examiner::{Examiner, Mark, Marked};
-use super::layout::Layout;
-use super::trials::{Origin, Trial, Trials};
-use crate::base::failure::Outcome;
-use crate::base::terminal::{note, progress};
+use crate::layout::Layout;
+use crate::{Examiner, Mark, Marked, Origin, Outcome, Progress, Step, Trial, Trials};
 use advent_core::Style;
 use std::time::{Duration, Instant};
 
-/// Unless `--cases` says how many, each run of generated inputs ends once it has had this long.
+/// Unless the user says how many, each run of generated inputs ends once it has had this long.
 const ROUND_TIME: Duration = Duration::from_secs(15);
 /// It still has this many inputs.
 const ROUND_RUNS: usize = 3;
 /// The least time allowed for a run that only serves to explain another.
 const SIDE_RUN_TIME: Duration = Duration::from_secs(3);
 
-pub struct Judge {
-    pub trials: Trials,
-    pub examiner: Examiner,
+pub struct Judge<'a> {
+    pub(crate) progress: Progress<'a>,
+    pub trials: Trials<'a>,
+    pub examiner: Examiner<'a>,
     pub timeout: Duration,
-    /// `--cases`
+    /// How many inputs to generate, if the user has said.
     cases: Option<usize>,
     pub passed: Vec<Trial>,
     /// Whether small inputs were left out, because the program is written for the real size.
@@ -28,15 +26,16 @@ pub struct Judge {
     longest_run: Duration,
 }
 
-impl Judge {
+impl<'a> Judge<'a> {
     pub fn new(
-        trials: Trials,
-        examiner: Examiner,
+        trials: Trials<'a>,
+        examiner: Examiner<'a>,
         timeout: Duration,
         cases: Option<usize>,
+        progress: Progress<'a>,
     ) -> Self {
         let (passed, needs_real_size, longest_run) = Default::default();
-        Self { trials, examiner, timeout, cases, passed, needs_real_size, longest_run }
+        Self { progress, trials, examiner, timeout, cases, passed, needs_real_size, longest_run }
     }
 
     /// The first failure, if there is one.
@@ -60,8 +59,9 @@ impl Judge {
     }
 
     fn round(&mut self, origins: Vec<Origin>, may_end_early: bool) -> Outcome<Option<Marked>> {
-        let (bar, start) = (progress(origins.len(), "Judging"), Instant::now());
-        for (runs, origin) in bar.wrap_iter(origins.into_iter()).enumerate() {
+        let start = Instant::now();
+        for (runs, origin) in origins.into_iter().enumerate() {
+            (self.progress)(Step::Trying { passed: self.passed.len() })?;
             if self.needs_real_size
                 || may_end_early && runs >= ROUND_RUNS && start.elapsed() > ROUND_TIME
             {
@@ -70,7 +70,7 @@ impl Judge {
             let Some(trial) = self.fresh(origin)? else { continue };
             let marked = match self.examine(trial, self.timeout)? {
                 first if first.mark == Mark::Crashed && self.may_try_layouts() => {
-                    bar.suspend(|| self.in_another_layout(&first))?.unwrap_or(first)
+                    self.in_another_layout(&first)?.unwrap_or(first)
                 }
                 marked => marked,
             };
@@ -122,11 +122,7 @@ impl Judge {
             tried.push(text.clone());
             let marked = self.examiner.examine_as(text, crashed.trial.clone(), self.timeout)?;
             if marked.mark == Mark::Right {
-                note(format!(
-                    "your program crashes on an input as the site sends it, so each is given \
-                     without {}",
-                    layout.lack()
-                ));
+                (self.progress)(Step::LeavingOut(layout.lack()))?;
                 (self.examiner.layout, self.longest_run) = (layout, marked.run.time);
                 return Ok(Some(marked));
             }

@@ -1,19 +1,19 @@
 //! Putting one input to the program, and marking what comes back.
 
-use super::layout::Layout;
-use super::program::{End, Program, Run};
-use super::reading::Reader;
-use super::solver;
-use super::trials::{Answer, Trial};
-use crate::base::failure::Outcome;
+use crate::layout::Layout;
+use crate::learning::Reader;
+use crate::{Answer, End, Outcome, Run, Solver, Trial, Trials};
+use advent_core::font::read_picture;
+use advent_core::{Error, Part};
+use regex_lite::Regex;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-pub struct Examiner {
-    pub program: Program,
-    /// A solver has none, as its answers need no finding.
-    pub reader: Option<Reader>,
-    pub layout: Layout,
+pub struct Examiner<'a> {
+    solver: &'a dyn Solver,
+    parts: Vec<Part>,
+    reader: Reader,
+    pub(crate) layout: Layout,
     /// How it ended when it was last right. Some programs always exit with 255.
     usual_status: ExitStatus,
 }
@@ -38,9 +38,12 @@ pub enum Mark {
     TimedOut,
 }
 
-impl Examiner {
-    pub fn new(program: Program, reader: Option<Reader>, layout: Layout) -> Self {
-        Self { program, reader, layout, usual_status: ExitStatus::default() }
+impl<'a> Examiner<'a> {
+    /// `patterns` say where the answers are: there may be none, one for all parts, or one for each.
+    pub fn new(solver: &'a dyn Solver, patterns: &[Regex], trials: &Trials) -> Self {
+        let (parts, reader) = (trials.parts.clone(), Reader::new(patterns, trials.parts.len()));
+        let layout = trials.own.as_ref().map_or(Layout::USUAL, |own| Layout::of(&own.saved));
+        Self { solver, parts, reader, layout, usual_status: ExitStatus::default() }
     }
 
     pub fn examine(&mut self, trial: Trial, timeout: Duration) -> Outcome<Marked> {
@@ -49,8 +52,8 @@ impl Examiner {
 
     /// The same, with the input written as `text`.
     pub fn examine_as(&mut self, text: String, trial: Trial, timeout: Duration) -> Outcome<Marked> {
-        let mut run = self.program.run(&text, timeout)?;
-        let given = self.answers(&mut run, &trial);
+        let run = self.solver.run(&text, &self.parts, timeout)?;
+        let given = self.answers(&run, &trial);
         let mut marked = Marked { trial, text, run, given, mark: Mark::Right };
         marked.mark = match marked.run.end {
             End::TimedOut(_) => Mark::TimedOut,
@@ -67,8 +70,10 @@ impl Examiner {
 
     /// Whether it does just as in the `failed` run when it is given no input at all.
     pub fn ignores_input(&mut self, failed: &Marked, timeout: Duration) -> Outcome<bool> {
-        let Some(mut run) = self.program.run_without_input(timeout)? else { return Ok(false) };
-        let is_as_before = self.answers(&mut run, &failed.trial) == failed.given;
+        let Some(run) = self.solver.run_without_input(&self.parts, timeout)? else {
+            return Ok(false);
+        };
+        let is_as_before = self.answers(&run, &failed.trial) == failed.given;
         let has_answered = failed.given.iter().any(Option::is_some);
         let lines = |run: &Run| [&run.stdout, &run.stderr].map(|output| output.lines().count());
         Ok(has_answered
@@ -77,15 +82,19 @@ impl Examiner {
             && lines(&run) == lines(&failed.run))
     }
 
-    fn answers(&mut self, run: &mut Run, trial: &Trial) -> Vec<Option<String>> {
-        match (&mut self.reader, run.end) {
-            (None, _) => solver::take_answers(run, trial),
+    fn answers(&mut self, run: &Run, trial: &Trial) -> Vec<Option<String>> {
+        let as_text = |answer: &Result<String, Error>| {
+            let answer = answer.as_ref().ok()?;
+            Some(read_picture(answer).unwrap_or_else(|| answer.trim().to_owned()))
+        };
+        match (&run.answers, run.end) {
+            (Some(answers), _) => answers.iter().map(as_text).collect(),
             // Some languages' plainest `println` writes to standard error.
-            (Some(reader), End::Exited(status)) if status.success() && run.stdout.is_empty() => {
-                reader.read(&run.stderr, trial)
+            (None, End::Exited(status)) if status.success() && run.stdout.is_empty() => {
+                self.reader.read(&run.stderr, trial)
             }
-            (Some(reader), End::Exited(_)) => reader.read(&run.stdout, trial),
-            (Some(_), _) => vec![None; trial.answers.len()],
+            (None, End::Exited(_)) => self.reader.read(&run.stdout, trial),
+            (None, _) => vec![None; trial.answers.len()],
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::pixels;
 use super::words::{Sort, close_up, without_thousands_commas};
-use crate::commands::judge::trials::Trial;
+use crate::trials::Trial;
 use advent_core::Part;
 use itertools::Itertools;
 use std::ops::Range;

@@ -3,7 +3,7 @@
 //! Each pass deletes runs of one kind of piece, long runs first, or lowers numbers. Passes repeat
 //! until none helps. Every accepted step shortens the text or lowers a number, so this ends.
 
-use crate::base::failure::Outcome;
+use crate::Outcome;
 use itertools::Itertools;
 use std::ops::Range;
 

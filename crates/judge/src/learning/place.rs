@@ -2,7 +2,7 @@
 
 use super::lines::Line;
 use super::words::{Sort, runs};
-use crate::commands::judge::trials::{Answer, Trial};
+use crate::trials::{Answer, Trial};
 use itertools::{Itertools, chain, iproduct};
 
 /// A program that prints its answer more often than this is looked at only near the end.

@@ -1,6 +1,6 @@
 //! The pieces of a line that could be an answer.
 
-use crate::commands::judge::trials::Answer;
+use crate::trials::Answer;
 
 /// What sort of thing the right answer is, and so what to look for.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -89,7 +89,7 @@ fn last_captures(pattern: &Regex, output: &str, count: usize) -> Vec<Option<Stri
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::commands::judge::trials::Origin;
+    use crate::trials::Origin;
     use advent_core::Part;
 
     /// `judged` is the part or parts, as "1", "2" or "12".

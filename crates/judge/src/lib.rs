@@ -1,0 +1,29 @@
+//! Finding a small input on which a program is wrong, and reading the answers that it prints. It
+//! has no flags, prints nothing and starts no process. It is for advent's own use, and may change
+//! in any release.
+//!
+//! A [`Judge`] takes inputs from its [`Trials`], which an [`Oracle`] makes and answers, and has the
+//! [`Examiner`] put each to a [`Solver`]. The first failure becomes a [`Finding`].
+
+#![allow(missing_docs, reason = "much of it is plain data, whose names say what it is")]
+
+mod examiner;
+mod finding;
+mod layout;
+mod learning;
+mod oracle;
+mod progress;
+mod reading;
+mod search;
+mod shrink;
+mod solver;
+mod trials;
+
+pub use examiner::{Examiner, Mark, Marked};
+pub use finding::{Finding, Verdict};
+pub use oracle::{Case, Facts, Generator, Oracle};
+pub use progress::{Outcome, Progress, Step, Stop};
+pub use reading::{Found, Reading, read_answers};
+pub use search::Judge;
+pub use solver::{End, Run, Solver};
+pub use trials::{Answer, Origin, Own, Trial, Trials};
