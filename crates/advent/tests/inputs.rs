@@ -168,7 +168,7 @@ fn a_file_with_no_flag_is_told_its_flag() {
 #[test]
 fn punctuation_that_was_hashed_is_shown() {
     for line in ["-d 5 --param zeros=1", "-d 14 -p 1", "-d 17", "guess -d 17 -p 2 1"] {
-        advent(&format!("{line} --text hijkl.")).says("was hashed is hijkl. with");
+        advent(&format!("{line} --text hijkl.")).says("hijkl. would be hashed");
     }
     advent("-d 14 -p 1 --text \"abc\"").exits(0).says("\"abc\"");
 }

@@ -57,7 +57,7 @@ pub struct Day {
     pub inputs: Option<Inputs>,
     /// How to draw a solution.
     pub picture: Option<Draw>,
-    /// What to say of an input that is legal, but surely not what was meant.
+    /// Why to refuse an input that is legal, but surely not what was meant.
     #[doc(hidden)]
     pub slip: Option<fn(&str) -> Option<String>>,
     /// The ways in which people get the day wrong.

@@ -74,11 +74,13 @@ pub fn one_word<'a>(source: &'a str, what: &str) -> Result<Line<'a>, Error> {
     }
 }
 
-/// For the days that hash their one word: a note if it has more in it than letters and digits.
+/// For the days that hash their one word: why to refuse it, if it has punctuation.
 pub fn punctuated_word(source: &str) -> Option<String> {
     let word = one_word(source, "a word").ok()?.text;
-    let is_punctuated = word.contains(|c: char| c.is_ascii_punctuation());
-    is_punctuated.then(|| format!("the word that was hashed is {word} with its punctuation"))
+    let is_punctuated = word.contains(|c: char| c.is_ascii_punctuation() || "‘’“”".contains(c));
+    is_punctuated.then(|| {
+        format!("the word {word} would be hashed with its punctuation; real inputs have none")
+    })
 }
 
 impl<'a> Line<'a> {

@@ -5,12 +5,14 @@ mod assess;
 mod guess;
 mod habits;
 mod likeness;
+mod refusal;
 mod slips;
 mod typed;
 mod why;
 
 pub use assess::{Assessment, Outcome, assess};
 pub use guess::{Verdict, same_answer};
-pub use likeness::{LONGEST_TEXT, Sample, days_like, is_like};
+pub use likeness::{LONGEST_TEXT, Sample, days_like, is_like, is_whole};
+pub use refusal::{other_days, refusal};
 pub use slips::Slip;
 pub use why::{Explanation, InputKind, Inquiry, LikelyMistake, SmallInput, why};

@@ -4,21 +4,31 @@
 //! needs none of the day's code, and so can tell which day a file belongs to in a build that has
 //! only one day in it.
 
-use advent_core::one_word;
+use advent_core::{one_line, one_word};
 use itertools::Itertools;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-/// Real inputs of a day differ from its sample in size by less than this factor.
+/// Real inputs of several lines differ from their sample in size by less than this factor.
 const SIZE_FACTOR: f64 = 1.8;
+/// The same where the input is one long line. Day 9's real inputs run from 8 to 19 KB.
+const LINE_SIZE_FACTOR: f64 = 2.5;
 /// A number in the millions differs from the sample by less than this factor. Its answers may have
 /// as many digits, but are further off.
 const NUMBER_FACTOR: f64 = 1.25;
+/// A key, a row or a number is shorter than this.
+const LONGEST_WORD: usize = 200;
 /// A day whose sample has at most this many lines always has just that many.
 const FEW_LINES: f64 = 9.0;
 /// In so few lines, the number of words differs by less than this factor.
 const WORDS_FACTOR: f64 = 1.15;
 /// At most this share of a real input's characters would have to change kind to match the sample.
 const MIX_DIFFERENCE: f64 = 0.3;
+/// A kind of character with more than this share of one input of a day is in all of them.
+const TELLING_SHARE: f64 = 0.02;
+/// The start of a text is enough to judge it by, and the largest inputs are slow to read whole.
+const START_BYTES: usize = 4000;
+/// A text with more different words than this is made of random ones.
+const MOST_KEYWORDS: usize = 40;
 
 /// Far above any real input, and even two.
 pub const LONGEST_TEXT: usize = 1 << 20;
@@ -38,63 +48,113 @@ pub fn is_like(text: &str, sample: &str) -> bool {
         return false;
     }
     let [text, sample] = [text, sample].map(|text| word_of(text).unwrap_or(text));
-    if !is_within(SIZE_FACTOR, text.len() as f64, sample.len() as f64) {
+    if !is_within(size_factor(sample), text.len() as f64, sample.len() as f64) {
         return false;
     }
-    let count = |of: fn(&str) -> usize| [text, sample].map(|text| of(text) as f64);
-    let [lines, usual_lines] = count(|text| text.lines().filter(|l| !l.trim().is_empty()).count());
-    let [words, usual_words] = count(|text| text.split_whitespace().count());
+    let [lines, usual_lines] = [text, sample].map(|text| line_count(text) as f64);
+    let words = |text: &str| text.split_whitespace().count() as f64;
     let mix = mix_difference(text, sample);
     match (text.parse::<u32>(), sample.parse::<u32>()) {
         (Ok(number), Ok(usual @ 1_000_000..)) => {
             is_within(NUMBER_FACTOR, number.into(), usual.into())
         }
         // A short word is a key, a row or a number. All real ones have one length and alphabet.
-        _ if usual_words == 1.0 && sample.len() < 200 => text.len() == sample.len() && mix < 0.001,
+        _ if word_of(sample).is_some() => text.len() == sample.len() && mix < 0.001,
         _ if mix > MIX_DIFFERENCE => false,
         // People add to these by hand for part 2, and such a copy is not their input.
         _ if (2.0..=FEW_LINES).contains(&usual_lines) => {
-            lines == usual_lines && is_within(WORDS_FACTOR, words, usual_words)
+            lines == usual_lines && is_within(WORDS_FACTOR, words(text), words(sample))
         }
         _ => is_within(SIZE_FACTOR, lines, usual_lines),
     }
 }
 
+/// Whether there is as much of `text` as of a real input, which a part or an example is not.
+pub fn is_whole(text: &str, sample: &str) -> bool {
+    if let Some(usual) = word_of(sample) {
+        return word_of(text).unwrap_or(text).len() >= usual.len();
+    }
+    let [lines, usual_lines] = [text, sample].map(|text| line_count(text) as f64);
+    let leeway = if usual_lines <= FEW_LINES { 1.0 } else { SIZE_FACTOR };
+    lines * leeway >= usual_lines && text.len() as f64 * size_factor(sample) > sample.len() as f64
+}
+
 /// The days whose real inputs look most like `text`. Some days cannot be told apart.
 pub fn days_like(text: &str, samples: &[Sample]) -> Vec<u8> {
-    let like = samples.iter().filter(|sample| is_like(text, sample.text)).collect_vec();
-    if like.len() < 2 || word_of(text).is_some() {
-        return like.iter().map(|sample| sample.day).collect();
+    let mut like = samples.iter().filter(|sample| is_like(text, sample.text)).collect_vec();
+    if like.len() > 1 && word_of(text).is_none() {
+        // Days with one grammar, such as the assembunny days, differ in a keyword or two.
+        let own = Vocabulary::of(text);
+        like = like.into_iter().max_set_by_key(|s| own.percent_shared(&Vocabulary::of(s.text)));
     }
-    // Days with one grammar, such as the assembunny days, differ in a keyword or two.
-    let own = keywords(text);
-    let percent_shared = |sample: &&&Sample| {
-        let theirs = keywords(sample.text);
-        100 * own.intersection(&theirs).count() / own.union(&theirs).count().max(1)
-    };
-    like.iter().max_set_by_key(percent_shared).iter().map(|sample| sample.day).collect()
+    like.iter().map(|sample| sample.day).collect()
 }
 
-fn word_of(text: &str) -> Option<&str> {
-    one_word(text, "a word").ok().map(|word| word.text())
+/// What a text is written in: its kinds of character, and its keywords if it has any.
+pub struct Vocabulary(BTreeSet<Vec<u8>>);
+
+impl Vocabulary {
+    pub fn of(text: &str) -> Self {
+        let words = start_of(text).split(|byte| !byte.is_ascii_lowercase());
+        let mut terms: BTreeSet<_> = words.filter(|word| word.len() >= 3).map(Vec::from).collect();
+        if terms.len() > MOST_KEYWORDS || word_of(text).is_some() {
+            terms.clear();
+        }
+        let kinds = (0..=u8::MAX).zip(mix(text)).filter(|&(_, share)| share > 0.0);
+        terms.extend(kinds.map(|(kind, _)| vec![kind]));
+        Self(terms)
+    }
+
+    pub fn percent_shared(&self, other: &Self) -> usize {
+        100 * self.0.intersection(&other.0).count() / self.0.union(&other.0).count().max(1)
+    }
+
+    pub fn is_part_of(&self, other: &Self) -> bool {
+        self.0.is_subset(&other.0)
+    }
 }
 
-fn is_within(factor: f64, one: f64, other: f64) -> bool {
+/// The key, row or number that is all of `text`, bare or in the site's sentence.
+pub fn word_of(text: &str) -> Option<&str> {
+    one_word(text, "a word").ok().map(|word| word.text()).filter(|word| word.len() < LONGEST_WORD)
+}
+
+pub fn is_within(factor: f64, one: f64, other: f64) -> bool {
     one < other * factor && other < one * factor
 }
 
+/// Real inputs differ from `sample` in size by less than this factor.
+pub fn size_factor(sample: &str) -> f64 {
+    if one_line(sample, "a line").is_ok() { LINE_SIZE_FACTOR } else { SIZE_FACTOR }
+}
+
+fn line_count(text: &str) -> usize {
+    advent_core::lines(text).map_or(0, Iterator::count)
+}
+
+fn start_of(text: &str) -> &[u8] {
+    &text.as_bytes()[..text.len().min(START_BYTES)]
+}
+
 /// The share of the characters that would have to change kind for the two to have the same mix.
+/// It is all of them if one text lacks a kind that is common in the other.
 fn mix_difference(one: &str, other: &str) -> f64 {
-    let mut difference = BTreeMap::new();
-    for (text, sign) in [(one, 1.0), (other, -1.0)] {
-        let kinds = text.bytes().filter(|byte| !byte.is_ascii_whitespace()).map(kind);
-        // The start is enough, and the largest inputs are slow to read whole.
-        let kinds = kinds.take(4000).collect_vec();
-        for &kind in &kinds {
-            *difference.entry(kind).or_insert(0.0) += sign / kinds.len() as f64;
-        }
+    let mut shares = mix(one).into_iter().zip(mix(other));
+    let sum = shares.try_fold(0.0, |sum, (one, other)| {
+        let is_lacking = one.min(other) == 0.0 && one.max(other) > TELLING_SHARE;
+        (!is_lacking).then(|| sum + (one - other).abs())
+    });
+    sum.map_or(1.0, |sum| sum / 2.0)
+}
+
+/// The share of each kind of character, blanks aside.
+fn mix(text: &str) -> [f64; 256] {
+    let mut counts = [0.0; 256];
+    for &byte in start_of(text).iter().filter(|byte| !byte.is_ascii_whitespace()) {
+        counts[usize::from(kind(byte))] += 1.0;
     }
-    difference.values().map(|share: &f64| share.abs()).sum::<f64>() / 2.0
+    let total = counts.iter().sum::<f64>().max(1.0);
+    counts.map(|count| count / total)
 }
 
 fn kind(byte: u8) -> u8 {
@@ -106,10 +166,6 @@ fn kind(byte: u8) -> u8 {
         b'.' | b'#' | b'^' => b'.',
         other => other,
     }
-}
-
-fn keywords(text: &str) -> BTreeSet<&str> {
-    text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| word.len() >= 3).collect()
 }
 
 #[cfg(test)]
@@ -135,5 +191,31 @@ mod tests {
         let samples = [Sample { day: 12, text: &plain }, Sample { day: 23, text: &toggling }];
         assert_eq!(days_like(&program("tgl c\ninc b"), &samples), [23]);
         assert_eq!(days_like("cpy 1 a", &samples), [0; 0]);
+    }
+
+    #[test]
+    fn one_long_line_varies_much_in_length() {
+        let line = |bytes: usize| "(7x12)ABCDEFG".repeat(bytes / 13);
+        for (bytes, is_real) in [(4096, false), (7900, true), (19_300, true)] {
+            assert_eq!(is_like(&line(bytes), &line(15_000)), is_real);
+            assert_eq!(is_whole(&line(bytes), &line(15_000)), is_real);
+        }
+    }
+
+    #[test]
+    fn ranges_are_not_triangles() {
+        let triangles = "  541  588  421\n".repeat(1800);
+        let ranges = "2365712272-2390766206\n".repeat(1100);
+        assert!(!is_like(&ranges, &triangles) && !is_like(&triangles, &ranges));
+    }
+
+    #[test]
+    fn a_part_of_an_input_is_not_whole() {
+        let lines = |count| "abba[mnop]qrst\n".repeat(count);
+        let whole = |usual, counts: [usize; 3]| counts.map(|n| is_whole(&lines(n), &lines(usual)));
+        assert_eq!(whole(2000, [50, 1600, 9000]), [false, true, true]);
+        assert_eq!(whole(5, [4, 5, 6]), [false, true, true]);
+        assert!(is_whole("Your puzzle input is 3001330.", "3014603\n"));
+        assert!(!is_whole("300133\n", "3014603\n"));
     }
 }

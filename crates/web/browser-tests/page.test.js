@@ -229,7 +229,7 @@ visit("a solver that runs out of memory gives a message", { day: 7 }, async (vis
 visit("markup stays text", { day: 17 }, async (visitor) => {
   const markup = "<img/src=x/onerror=alert(1)>";
   await visitor.input.fill(markup);
-  await visitor.sees(`the word that was hashed is ${markup}`);
+  await visitor.sees(`the word ${markup} would be hashed`);
   await visitor.day.selectOption("1");
   await visitor.sees("Line 1, column 1:");
   assert.equal(await visitor.page.locator("pre").innerText(), markup);

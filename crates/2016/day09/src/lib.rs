@@ -99,10 +99,10 @@ pub fn part2(Compressed(text): &Compressed) -> Result<u128, Error> {
     nested_length(text, MAX_RECURSION).map_or_else(|| rewrite::length(text), Ok)
 }
 
-/// Any stray sentence is legal here, so a text without a marker deserves a word.
+/// Any stray sentence is legal here. Capitals alone may be meant, as in the first example.
 fn without_a_marker(input: &str) -> Option<String> {
-    (!input.contains('('))
-        .then(|| "it has no marker such as (3x2), and real inputs have many".into())
+    let is_stray = !input.contains('(') && input.contains(|c| matches!(c, 'a'..='z' | '0'..='9'));
+    is_stray.then(|| "the input has no marker such as (3x2), and real inputs have many".into())
 }
 
 advent_core::day! {
@@ -132,6 +132,12 @@ mod tests {
         }
         pieces.reverse();
         assert_eq!(part2(&parse(&pieces.concat()).unwrap()), Ok(1));
+    }
+
+    #[test]
+    fn a_stray_sentence_is_refused_and_no_example_is() {
+        assert!(without_a_marker("400 Bad Request").is_some());
+        assert!(DAY.examples.iter().all(|case| without_a_marker(&case.input()).is_none()));
     }
 
     #[test]
