@@ -137,7 +137,7 @@ mod tests {
     #[test]
     fn a_stray_sentence_is_refused_and_no_example_is() {
         assert!(without_a_marker("400 Bad Request").is_some());
-        assert!(DAY.examples.iter().all(|case| without_a_marker(&case.input()).is_none()));
+        assert!(DAY.examples.iter().all(|case| without_a_marker(case.input()).is_none()));
     }
 
     #[test]
