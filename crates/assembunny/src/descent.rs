@@ -22,7 +22,6 @@ const LARGE: i128 = 32;
 
 impl Program {
     /// Whether it is proved that no run, from any registers, transmits for ever.
-    #[doc(hidden)]
     pub fn every_signal_ends(&self) -> bool {
         let mut budget = Budget::new(MAX_STEPS, "steps");
         let mut outs = self.opcodes.iter().positions(|&opcode| opcode == Opcode::Out);

@@ -43,7 +43,6 @@ mod code;
 pub mod compose;
 mod descent;
 mod flow;
-#[doc(hidden)]
 pub mod learner;
 pub mod literal;
 mod loops;
@@ -51,7 +50,6 @@ mod machine;
 mod program;
 pub mod realism;
 mod trace;
-#[doc(hidden)]
 pub mod vary;
 
 pub use machine::{Ending, Run};

@@ -58,14 +58,11 @@ pub struct Day {
     /// How to draw a solution.
     pub picture: Option<Draw>,
     /// Why to refuse an input that is legal, but surely not what was meant.
-    #[doc(hidden)]
     pub slip: Option<fn(&str) -> Option<String>>,
     /// The ways in which people get the day wrong.
-    #[doc(hidden)]
     pub mistakes: &'static [Mistake],
     /// Makes another input of the same shape from a real one, where real inputs differ only in a
     /// few constants and cannot be made up.
-    #[doc(hidden)]
     pub vary: Option<fn(&str, &mut Rng) -> Option<String>>,
 }
 

@@ -36,3 +36,34 @@ macro_rules! day {
         $crate::macro_support::declare_day! { $crate [] $($fields)* }
     };
 }
+
+/// This compiles, so each of the others fails for the one thing in which it differs.
+/// ```no_run,standalone_crate
+/// fn length(text: &str) -> Result<usize, advent_core::Error> { Ok(text.len()) }
+/// fn same(length: &usize) -> Result<usize, advent_core::Error> { Ok(*length) }
+/// advent_core::day! { year: 2017, day: 1, title: "A", solvers: [default(length, same)] }
+/// fn main() {}
+/// ```
+/// A fault that the macro finds stops the build.
+/// ```compile_fail
+/// fn length(text: &str) -> Result<usize, advent_core::Error> { Ok(text.len()) }
+/// fn same(length: &usize) -> Result<usize, advent_core::Error> { Ok(*length) }
+/// advent_core::day! { day: 1, title: "A", solvers: [default(length, same)] }
+/// fn main() {}
+/// ```
+/// A misspelled field is not ignored.
+/// ```compile_fail
+/// fn length(text: &str) -> Result<usize, advent_core::Error> { Ok(text.len()) }
+/// fn same(length: &usize) -> Result<usize, advent_core::Error> { Ok(*length) }
+/// advent_core::day! { year: 2017, day: 1, titel: "A", solvers: [default(length, same)] }
+/// fn main() {}
+/// ```
+/// A part must take what its generator gives.
+/// ```compile_fail
+/// fn length(text: &str) -> Result<usize, advent_core::Error> { Ok(text.len()) }
+/// fn same(length: &usize) -> Result<usize, advent_core::Error> { Ok(*length) }
+/// advent_core::day! { year: 2017, day: 1, title: "A", solvers: [default(length, length)] }
+/// fn main() {}
+/// ```
+#[cfg(doctest)]
+struct CompileErrors;

@@ -2,10 +2,10 @@
 
 use crate::{Error, Kind};
 use serde::{Deserialize, Serialize};
-use std::any::type_name;
+use std::any::Any;
 use std::fmt::Display;
 use std::marker::PhantomData;
-use std::num::ParseIntError;
+use std::num::{IntErrorKind, ParseIntError};
 use std::str::FromStr;
 
 /// A constant of type `T` that `--param` can replace.
@@ -16,7 +16,7 @@ pub struct Param<T> {
     value: PhantomData<fn() -> T>,
 }
 
-impl<T: FromStr<Err: Display>> Param<T> {
+impl<T: FromStr<Err: Display + Any>> Param<T> {
     /// `about` is a phrase that ends with the real value: "the disk's length (272)".
     pub const fn new(name: &'static str, about: &'static str) -> Self {
         Self { name, about, value: PhantomData }
@@ -26,21 +26,22 @@ impl<T: FromStr<Err: Display>> Param<T> {
     pub fn get(&self, params: &Params) -> Result<Option<T>, Error> {
         let Some(value) = params.value(self.name) else { return Ok(None) };
         value.parse().map(Some).map_err(|why: T::Err| {
-            let why = expected_integer::<T>().unwrap_or_else(|| why.to_string());
+            let plain = (&why as &dyn Any).downcast_ref().map(|why| in_plain_words(why, value));
+            let why = plain.map_or_else(|| why.to_string(), String::from);
             Error::new(Kind::Input, format!("bad parameter {}={value}: {why}", self.name))
         })
     }
 }
 
-/// The range of `T` in plain words, if it is an integer. Rust's own errors speak of its types.
-fn expected_integer<T: FromStr>() -> Option<String> {
-    if type_name::<T::Err>() != type_name::<ParseIntError>() {
-        return None;
+/// Rust's own words for a bad integer speak of its types.
+fn in_plain_words(why: &ParseIntError, value: &str) -> &'static str {
+    match why.kind() {
+        IntErrorKind::PosOverflow => "it is too large",
+        IntErrorKind::NegOverflow => "it is too small",
+        IntErrorKind::Zero => "it cannot be 0",
+        _ if value.parse::<i128>().is_ok() => "it cannot be negative",
+        _ => "expected a whole number",
     }
-    let fits = |number: &dyn Display| number.to_string().parse::<T>().is_ok();
-    let least = (0..128).map(|bits| i128::MIN >> bits).chain([0, 1]).find(|least| fits(least))?;
-    let most = (0..128).map(|bits| u128::MAX >> bits).find(|most| fits(most))?;
-    Some(format!("expected a whole number from {least} to {most}"))
 }
 
 /// A [`Param`] of any type, as a day lists them.
@@ -53,7 +54,7 @@ pub trait AnyParam: Sync {
     fn check(&self, params: &Params) -> Result<(), Error>;
 }
 
-impl<T: FromStr<Err: Display>> AnyParam for Param<T> {
+impl<T: FromStr<Err: Display + Any>> AnyParam for Param<T> {
     fn name(&self) -> &'static str {
         self.name
     }
@@ -95,7 +96,6 @@ impl Params {
     }
 
     /// The text that `name` is set to.
-    #[doc(hidden)]
     pub fn value(&self, name: &str) -> Option<&str> {
         self.0.iter().rfind(|setting| setting.name == name).map(|setting| setting.value.as_str())
     }
@@ -112,17 +112,18 @@ impl Display for Params {
 mod tests {
     use super::*;
 
-    fn complaint<T: FromStr<Err: Display>>(value: &str) -> String {
+    fn complaint<T: FromStr<Err: Display + Any>>(value: &str) -> String {
         let params = Params::default().with("n", value);
         Param::<T>::new("n", "").check(&params).unwrap_err().to_string()
     }
 
     #[test]
-    fn a_bad_integer_is_told_its_range() {
+    fn a_bad_integer_is_explained_in_plain_words() {
         let zero = complaint::<std::num::NonZeroU8>("0");
-        assert_eq!(zero, "bad parameter n=0: expected a whole number from 1 to 255");
-        assert!(complaint::<i8>("x").ends_with("from -128 to 127"));
-        assert!(complaint::<u16>("-1").ends_with("from 0 to 65535"));
+        assert_eq!(zero, "bad parameter n=0: it cannot be 0");
+        assert!(complaint::<i8>("x").ends_with("expected a whole number"));
+        assert!(complaint::<i8>("128").ends_with("too large"));
+        assert!(complaint::<u16>("-1").ends_with("cannot be negative"));
         assert!(!complaint::<f64>("x").contains("whole"));
     }
 }

@@ -25,10 +25,15 @@ fn assert_case(solver: &Solver, case: &Case) {
     let parts = [Part::One, Part::Two];
     assert!(parts.iter().any(|&part| case.expected(part).is_some()), "no result for:\n{input}");
 
+    // Parts can share a long search through their parsed input, as on day 5.
+    let mut shared = None;
     for &part in solver.parts() {
         let Some(expected) = case.expected(part) else { continue };
-        let result =
-            decode(input.as_bytes()).and_then(|text| solver.answer(part, &text, &case.params()));
+        let parse =
+            || decode(input.as_bytes()).and_then(|text| solver.parse(part, &text, &case.params()));
+        let puzzle = shared.take().filter(|_| solver.parses_once()).unwrap_or_else(parse);
+        let result = shared.insert(puzzle).as_ref().map_err(Clone::clone);
+        let result = result.and_then(|puzzle| puzzle.solve(part));
         let rule = case.rule(part).unwrap_or("example");
         assert!(
             expected.is_met_by(&result),
@@ -38,7 +43,6 @@ fn assert_case(solver: &Solver, case: &Case) {
 }
 
 /// Each mistake shows on its small input, and changes an answer on some input like a real one.
-#[doc(hidden)]
 pub fn assert_mistakes(day: &Day) {
     // Solving can take seconds, so each part of each input is solved at most once.
     let mut solved = HashMap::new();
@@ -65,7 +69,6 @@ pub fn assert_mistakes(day: &Day) {
 
 /// Generated inputs of real size. Made-up programs lack some idioms of the real ones, so on those
 /// days the mistake's own program follows, with real constants.
-#[doc(hidden)]
 pub fn inputs_like_real_ones(day: &Day, mistake: &Mistake) -> impl Iterator<Item = String> {
     let inputs = day.inputs.expect("the day has an input generator");
     let generated = (0..20).map(move |seed| inputs.make(seed, inputs.real_size, Style::Plain));

@@ -18,7 +18,6 @@ mod avx512;
 mod backend;
 mod baseline;
 #[cfg(target_family = "wasm")]
-#[doc(hidden)]
 pub mod delegation;
 mod digest;
 mod digests;
@@ -39,11 +38,6 @@ pub use digest::Digest;
 pub use message::Message;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering};
-
-/// The most messages that [`Backend::digests`] hashes at once. Fewer may take just as long.
-///
-/// On AVX-512, the other two methods take half as many again.
-pub const LARGEST_BATCH: u64 = 16 * backend::USUAL_STREAMS as u64;
 
 /// Is given each index and its digest, in rising order, and says whether to go on.
 pub type Visitor<'a> = dyn FnMut(u64, Digest) -> ControlFlow<()> + Send + 'a;

@@ -78,14 +78,14 @@ pub fn parse(input: &str) -> Result<Document, Error> {
 
 /// The code on the square keypad.
 #[aoc(day2, part1)]
-pub fn part1(document: &Document) -> Result<String, Error> {
-    Ok(document.code(SQUARE, (2, 2)))
+pub fn part1(document: &Document) -> String {
+    document.code(SQUARE, (2, 2))
 }
 
 /// The code on the diamond keypad.
 #[aoc(day2, part2)]
-pub fn part2(document: &Document) -> Result<String, Error> {
-    Ok(document.code(DIAMOND, (1, 3)))
+pub fn part2(document: &Document) -> String {
+    document.code(DIAMOND, (1, 3))
 }
 
 advent_core::day! {

@@ -68,8 +68,8 @@ pub fn parse(input: &str) -> Result<Survey, Error> {
 
 /// How many rows are triangles.
 #[aoc(day3, part1)]
-pub fn part1(survey: &Survey) -> Result<usize, Error> {
-    Ok(survey.triangles_across)
+pub fn part1(survey: &Survey) -> usize {
+    survey.triangles_across
 }
 
 /// How many columns, in blocks of three rows, are triangles.

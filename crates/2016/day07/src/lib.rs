@@ -103,14 +103,14 @@ fn read_network(simd: impl Simd, input: &str) -> Result<Network, Error> {
 
 /// How many addresses support TLS.
 #[aoc(day7, part1)]
-pub fn part1(network: &Network) -> Result<usize, Error> {
-    Ok(network.0.iter().filter(|address| address.tls).count())
+pub fn part1(network: &Network) -> usize {
+    network.0.iter().filter(|address| address.tls).count()
 }
 
 /// How many addresses support SSL.
 #[aoc(day7, part2)]
-pub fn part2(network: &Network) -> Result<usize, Error> {
-    Ok(network.0.iter().filter(|address| address.ssl).count())
+pub fn part2(network: &Network) -> usize {
+    network.0.iter().filter(|address| address.ssl).count()
 }
 
 advent_core::day! {

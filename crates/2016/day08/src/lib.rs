@@ -90,8 +90,8 @@ fn parse_with(input: &str, params: &Params) -> Result<Screen, Error> {
 
 /// How many pixels are lit.
 #[aoc(day8, part1)]
-pub fn part1(screen: &Screen) -> Result<usize, Error> {
-    Ok(screen.rows().flatten().filter(|&&lit| lit).count())
+pub fn part1(screen: &Screen) -> usize {
+    screen.rows().flatten().filter(|&&lit| lit).count()
 }
 
 /// The letters on the screen.

@@ -22,7 +22,7 @@ mod reference;
 mod repeats;
 
 use advent_core::{Budget, Error, Param, Params};
-use advent_md5::{Backend, Digest, LARGEST_BATCH, Message, token};
+use advent_md5::{Backend, Digest, Message, token};
 use aoc_runner_derive::{aoc, aoc_generator};
 use repeats::Repeats;
 use std::collections::VecDeque;
@@ -83,8 +83,11 @@ impl Pad {
         let budget = Budget::new(MAX_BLOCKS, "MD5 blocks");
         let salted_blocks = self.salt.blocks_left(MAX_BLOCKS.ilog10() as usize) as u64;
         let cost = stretch.saturating_add(salted_blocks * BLOCKS_PER_SALTED_BLOCK);
-        // Whole batches only, because a part of one takes just as long.
-        let end = budget.left() / cost / LARGEST_BATCH * LARGEST_BATCH;
+        let end = budget.left() / cost;
+        // Hardly a key is settled sooner, and a few hashes take as long as a whole batch of them.
+        if end < WINDOW {
+            return Err(budget.exhausted());
+        }
 
         let mut candidates = Candidates::default();
         let (mut keys, mut answer) = (0, None);
@@ -147,8 +150,8 @@ mod tests {
     #[test]
     fn the_limit_falls_at_the_same_index_on_any_number_of_threads() {
         // The first key is settled at index 1018, when the triple at 18 lapses. These divisors
-        // leave just under and just over 16 batches of 64.
-        let just_enough = MAX_BLOCKS / (16 * LARGEST_BATCH * BLOCKS_PER_SALTED_BLOCK);
+        // leave room for the indexes before it, and for it too.
+        let just_enough = MAX_BLOCKS / (1019 * BLOCKS_PER_SALTED_BLOCK);
         let pad = parse_with("abc", &Params::default().with("key", 1)).unwrap();
         for threads in (1..=3).filter_map(NonZeroUsize::new) {
             let results = [just_enough + 1, just_enough].map(|divisor| {

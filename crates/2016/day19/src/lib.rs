@@ -105,22 +105,22 @@ pub fn parse(input: &str) -> Result<Circle, Error> {
 
 /// The winner when each elf puts out its neighbour.
 #[aoc(day19, part1)]
-pub fn part1(circle: &Circle) -> Result<u64, Error> {
+pub fn part1(circle: &Circle) -> u64 {
     let power = 1 << circle.elves.ilog2();
-    Ok(2 * (circle.elves.get() - power) + 1)
+    2 * (circle.elves.get() - power) + 1
 }
 
 /// The winner when each elf puts out the one opposite.
 #[aoc(day19, part2)]
-pub fn part2(circle: &Circle) -> Result<u64, Error> {
+pub fn part2(circle: &Circle) -> u64 {
     let elves = circle.elves.get();
     let power = 3_u64.pow(elves.ilog(3));
     // Written from the excess, because 2n and 3p may not fit 64 bits.
-    Ok(match elves - power {
+    match elves - power {
         0 => elves,
         excess if excess <= power => excess,
         excess => excess + (excess - power),
-    })
+    }
 }
 
 /// Part 1, by the recurrence.
@@ -194,7 +194,7 @@ mod tests {
         ];
         for (first, winners) in tables {
             for (elves, &winner) in (first..).zip(winners) {
-                assert_eq!(part2(&circle(elves)), Ok(winner), "{elves} elves");
+                assert_eq!(part2(&circle(elves)), winner, "{elves} elves");
             }
         }
     }
@@ -217,8 +217,8 @@ mod tests {
     #[test]
     fn formulas_turn_at_every_power() {
         let powers = |base: u64| (2..).map_while(move |exponent| base.checked_pow(exponent));
-        let around = |solve: fn(&Circle) -> Result<u64, Error>, middle: u64| {
-            [middle - 1, middle, middle + 1].map(|elves| solve(&circle(elves)).unwrap())
+        let around = |solve: fn(&Circle) -> u64, middle: u64| {
+            [middle - 1, middle, middle + 1].map(|elves| solve(&circle(elves)))
         };
         for power in powers(2) {
             assert_eq!(around(part1, power), [power - 1, 1, 3]);

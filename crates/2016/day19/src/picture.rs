@@ -18,7 +18,7 @@ pub(crate) fn draw(input: &str, _: &Params, part: Part) -> Result<Figure, Error>
 }
 
 fn winner(circle: Circle, part: Part) -> Result<u64, Error> {
-    if part == Part::One { part1(&circle) } else { part2(&circle) }
+    Ok(if part == Part::One { part1(&circle) } else { part2(&circle) })
 }
 
 fn turns(elves: u32, part: Part) -> Drawing {

@@ -101,8 +101,8 @@ pub fn part1(firewall: &Firewall) -> Result<u128, Error> {
 
 /// How many addresses are allowed. At least one is blocked, so this fits 128 bits.
 #[aoc(day20, part2)]
-pub fn part2(firewall: &Firewall) -> Result<u128, Error> {
-    Ok(firewall.allowed.iter().map(|range| range.last - range.first + 1).sum())
+pub fn part2(firewall: &Firewall) -> u128 {
+    firewall.allowed.iter().map(|range| range.last - range.first + 1).sum()
 }
 
 advent_core::day! {

@@ -121,8 +121,8 @@ pub fn parse(input: &str) -> Result<Cluster, Error> {
 
 /// The ordered pairs of nodes in which the second has room for the data of the first.
 #[aoc(day22, part1)]
-pub fn part1(cluster: &Cluster) -> Result<u64, Error> {
-    Ok(cluster.viable_pairs().map(|pairs| pairs as u64).sum())
+pub fn part1(cluster: &Cluster) -> u64 {
+    cluster.viable_pairs().map(|pairs| pairs as u64).sum()
 }
 
 /// The fewest moves that bring the goal data to the first node.

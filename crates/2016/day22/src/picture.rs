@@ -18,7 +18,7 @@ pub(crate) fn draw(input: &str, _: &Params, part: Part) -> Result<Figure, Error>
         let pairs = cluster.viable_pairs().collect_vec();
         let cell = |x, y| if pairs[y * width + x] > 0 { Cell::Lit } else { Cell::Open };
         let rows = advent_grid::draw(width, nodes.len() / width, cell)?;
-        let caption = format!("The data of the lit nodes makes {} viable pairs", part1(&cluster)?);
+        let caption = format!("The data of the lit nodes makes {} viable pairs", part1(&cluster));
         return Ok(Figure { caption, drawing: Drawing::Grid { rows, route: Vec::new(), marks } });
     }
 
