@@ -17,49 +17,75 @@
 
 mod cases;
 mod crossing;
+mod enormous;
 mod inputs;
 mod mistakes;
-mod path;
 mod picture;
 
 use advent_core::grammar::{Parsed, number};
 use advent_core::picture::Point;
 use advent_core::{Error, lines};
 use aoc_runner_derive::{aoc, aoc_generator};
-use ethnum::I256;
-use path::Path;
+use crossing::Crossing;
+use enormous::{Enormous, MAX_LEGS};
 use winnow::Parser;
 use winnow::token::{one_of, take_while};
 
 /// Where the instructions lead.
 #[derive(Debug)]
 pub struct Walk {
-    // These are wide enough that no input can overflow them.
-    x: I256,
-    y: I256,
-    path: Path,
+    /// The start, and then the end of each leg.
+    corners: Vec<Point>,
+    /// This takes over from the first leg that plain numbers might not hold.
+    enormous: Option<Enormous>,
+}
+
+impl Walk {
+    fn end(&self) -> Point {
+        self.corners[self.corners.len() - 1]
+    }
+
+    fn go(&mut self, heading: Point, blocks: u128) {
+        let end = self.end();
+        match u64::try_from(blocks).map(i128::from) {
+            Ok(0) => {}
+            Ok(blocks) if self.enormous.is_none() && self.corners.len() <= MAX_LEGS => {
+                let (x, y) = (end.x + heading.x * blocks, end.y + heading.y * blocks);
+                self.corners.push(Point { x, y });
+            }
+            _ => {
+                let enormous = self.enormous.get_or_insert(Enormous::at(end));
+                enormous.go(heading, blocks, &mut self.corners);
+            }
+        }
+    }
+
+    fn require_whole(&self) -> Result<(), Error> {
+        self.enormous.as_ref().map_or(Ok(()), Enormous::require_whole)
+    }
+
+    fn first_crossing(&self) -> Result<Crossing, Error> {
+        let none = || self.require_whole().and(Err(Error::no_answer("no place is visited twice")));
+        crossing::first(&self.corners).map_or_else(none, Ok)
+    }
 }
 
 /// Reads turns and distances, separated by commas, spaces or line breaks, and follows them.
 #[aoc_generator(day1)]
 pub fn parse(input: &str) -> Result<Walk, Error> {
-    let (mut x, mut y, mut path) = (I256::ZERO, I256::ZERO, Path::new());
+    let mut walk = Walk { corners: vec![Point { x: 0, y: 0 }], enormous: None };
     let (mut dx, mut dy) = (0, 1);
     for line in lines(input)? {
         line.parse(|text: &mut &str| {
             while !text.is_empty() {
                 let (turns_left, blocks) = instruction(text)?;
                 (dx, dy) = if turns_left { (-dy, dx) } else { (dy, -dx) };
-                x += I256::from(blocks) * dx;
-                y += I256::from(blocks) * dy;
-                if blocks > 0 {
-                    path.go_to(x, y);
-                }
+                walk.go(Point { x: dx, y: dy }, blocks);
             }
             Ok(())
         })?;
     }
-    Ok(Walk { x, y, path })
+    Ok(walk)
 }
 
 /// Reads one instruction and the separators after it: whether it turns left, and how far it goes.
@@ -76,18 +102,17 @@ fn instruction(text: &mut &str) -> Parsed<(bool, u128)> {
 /// How many blocks away the walk ends.
 #[aoc(day1, part1)]
 pub fn part1(walk: &Walk) -> Result<u128, Error> {
-    distance(walk.x, walk.y)
+    walk.enormous.as_ref().map_or_else(|| distance(walk.end()), Enormous::distance)
 }
 
 /// How many blocks away the first place visited twice is.
 #[aoc(day1, part2)]
 pub fn part2(walk: &Walk) -> Result<u128, Error> {
-    let Point { x, y } = walk.path.first_crossing()?.at;
-    distance(x.into(), y.into())
+    distance(walk.first_crossing()?.at)
 }
 
-fn distance(x: I256, y: I256) -> Result<u128, Error> {
-    (x.abs() + y.abs()).try_into().map_err(|_| Error::overflow("the distance"))
+fn distance(Point { x, y }: Point) -> Result<u128, Error> {
+    x.unsigned_abs().checked_add(y.unsigned_abs()).ok_or_else(|| Error::overflow("the distance"))
 }
 
 advent_core::day! {

@@ -165,7 +165,7 @@ mod tests {
                     let found: Vec<_> =
                         found.into_iter().map(|r| r.map_err(|e| e.kind())).collect();
                     assert_eq!(found, expected, "{text}");
-                    let crossing = crate::parse(&text).and_then(|walk| walk.path.first_crossing());
+                    let crossing = crate::parse(&text).and_then(|walk| walk.first_crossing());
                     late += usize::from(crossing.is_ok_and(|at| at.corner >= 100));
                 }
             }

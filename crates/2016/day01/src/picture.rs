@@ -8,15 +8,15 @@ const MAX_LEGS: usize = 100_000;
 
 pub(crate) fn draw(input: &str, _: &Params, part: Part) -> Result<Figure, Error> {
     let walk = parse(input)?;
-    let (corners, crossing) = (&walk.path.corners, walk.path.first_crossing());
+    let (corners, crossing) = (&walk.corners, walk.first_crossing());
     let mut marks = vec![Mark::new(corners[0], 'S', "the start")];
     let (caption, corners) = if part == Part::Two {
         let crossing = crossing.as_ref().map_err(Error::clone)?;
-        let blocks = distance(crossing.at.x.into(), crossing.at.y.into())?;
+        let blocks = distance(crossing.at)?;
         let caption = format!("The first place visited twice is {blocks} blocks away");
         (caption, [&corners[..crossing.corner], &[crossing.at]].concat())
     } else {
-        walk.path.require_whole()?;
+        walk.require_whole()?;
         marks.push(Mark::new(corners[corners.len() - 1], 'E', "the end"));
         (format!("The walk ends {} blocks away", part1(&walk)?), corners.clone())
     };

@@ -10,19 +10,17 @@
 //! inside     .......1111...
 //! ```
 //!
-//! This is the year's largest input, so `block.rs` works out those three rows as *bit masks*, for
-//! 64 places at a time, with vector (SIMD) comparisons. TLS is then two ANDs. Only the ABAs, about
-//! three a line, are looked at one by one. That is one pass, in linear time.
+//! That is one pass, in linear time. This is the year's largest input, so `scanner.rs` finds the
+//! patterns with vector (SIMD) comparisons, 64 places at a time. There are about three a line.
 
-mod block;
 mod cases;
 mod inputs;
 mod mistakes;
+mod scanner;
 
-use advent_core::{Error, Line, lines};
+use advent_core::{Error, lines};
 use aoc_runner_derive::{aoc, aoc_generator};
-use block::Block;
-use fearless_simd::{Level, Simd, dispatch};
+use scanner::{Pattern, Scanner};
 
 /// The addresses in the list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,68 +33,32 @@ struct Address {
     ssl: bool,
 }
 
-/// The letters A and B seen so far as an ABA outside the brackets (side 0) or as a BAB inside them
-/// (side 1). Each side has a set of Bs, as bits, for each A.
+/// The patterns seen so far on one side of an address's brackets.
 #[derive(Default)]
-struct SeenPairs([[u32; 32]; 2]);
-
-impl SeenPairs {
-    /// Notes the pattern that starts `letters`, and tells whether the other side has its match.
-    #[inline(always)]
-    fn note(&mut self, letters: &[u8], inside: bool) -> bool {
-        let side = usize::from(inside);
-        let (a, b) = (usize::from(letters[side] % 32), letters[1 - side] % 32);
-        self.0[side][a] |= 1 << b;
-        self.0[1 - side][a] & 1 << b != 0
-    }
-}
-
-impl Address {
-    /// Checks and classifies a line. `padded` is scratch space.
-    #[inline(always)]
-    fn read(simd: impl Simd, line: Line, padded: &mut Vec<u8>) -> Result<Self, Error> {
-        let length = line.text().len();
-        padded.clear();
-        padded.extend_from_slice(line.text().as_bytes());
-        padded.extend_from_slice(&[0; Block::READS]);
-
-        let (mut abba_outside, mut abba_inside, mut ssl) = (0, 0, false);
-        let mut seen = SeenPairs::default();
-        let (mut start, mut open) = (0, false);
-        loop {
-            let block = Block::scan(simd, &padded[start..], open);
-            abba_outside |= block.abba & !block.inside;
-            abba_inside |= block.abba & block.inside;
-            for (index, inside) in block.abas() {
-                ssl |= seen.note(&padded[start + index..], inside);
-            }
-            open = block.ends_inside();
-
-            // The padding is illegal too, so a good line has its first error at its end.
-            if let Some((index, inside)) = block.first_error() {
-                if start + index < length || inside {
-                    let bracket = if inside { ']' } else { '[' };
-                    let what = format!("a lower-case letter or `{bracket}`");
-                    return Err(line.expected_at(start + index, &what));
-                }
-                return Ok(Self { tls: (abba_outside != 0) & (abba_inside == 0), ssl });
-            }
-            start += Block::WIDTH;
-        }
-    }
+struct Side {
+    has_abba: bool,
+    /// For each letter A, the letters B of the ABAs, as bits.
+    abas: [u32; 26],
 }
 
 /// Reads lines of lower-case letters, with brackets that are balanced and not nested.
 #[aoc_generator(day7)]
 pub fn parse(input: &str) -> Result<Network, Error> {
-    dispatch!(Level::new(), simd => read_network(simd, input))
-}
-
-#[inline(always)]
-fn read_network(simd: impl Simd, input: &str) -> Result<Network, Error> {
-    let (mut addresses, mut padded) = (Vec::new(), Vec::new());
+    let (mut addresses, mut scanner) = (Vec::new(), Scanner::new());
     for line in lines(input)? {
-        addresses.push(Address::read(simd, line, &mut padded)?);
+        let (mut sides, mut ssl) = (<[Side; 2]>::default(), false);
+        scanner.scan(line, |pattern, is_inside| {
+            let (own, other) = (usize::from(is_inside), usize::from(!is_inside));
+            match pattern {
+                Pattern::Abba => sides[own].has_abba = true,
+                Pattern::Aba { a, b } => {
+                    sides[own].abas[a] |= 1 << b;
+                    ssl |= sides[other].abas[b] & 1 << a != 0;
+                }
+            }
+        })?;
+        let [outside, inside] = &sides;
+        addresses.push(Address { tls: outside.has_abba && !inside.has_abba, ssl });
     }
     Ok(Network(addresses))
 }

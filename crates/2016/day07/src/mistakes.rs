@@ -220,21 +220,12 @@ fn count(text: &str, part: Part, slip: Option<Slip>, inside_slip: Option<Slip>) 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::inputs::INPUTS;
-    use advent_core::{Params, Style, testing};
-    use fearless_simd::{Level, dispatch};
+    use advent_core::{Params, testing};
 
     #[test]
     fn with_no_slip_it_agrees_on_generated_inputs() {
         testing::assert_agrees(&crate::DAY, &Params::default(), 150, 100, |text| {
             [One, Two].map(|part| solve(text, part, None))
         });
-    }
-
-    #[test]
-    fn the_narrowest_vectors_agree_with_the_widest() {
-        let text = INPUTS.make(7, 500, Style::Wild);
-        let narrow = dispatch!(Level::baseline(), simd => crate::read_network(simd, &text));
-        assert_eq!(narrow.unwrap(), crate::parse(&text).unwrap());
     }
 }

@@ -95,17 +95,13 @@ impl Cluster {
     fn solve(&self) -> Result<Solution, Error> {
         if self.goal().used == 0 {
             return Err(Error::no_answer("the goal node holds no data"));
-        } else if self.width == 1 {
-            return Ok(Solution::Literal { steps: 0 });
         }
-        let Some(tiles) = Tiles::prove(self) else { return literal::solve(self) };
-        if let Some(hole) = tiles.only_hole() {
-            let slides = sliding::solve(self.maze(|node| !tiles.is_wall(node)), hole, self.width)?;
-            if tiles.fit_along(&slides) {
-                return Ok(Solution::Sliding(slides));
-            }
+        if let Some(tiles) = Tiles::prove(self)
+            && let Some(slides) = tiles.slide()?
+        {
+            return Ok(Solution::Sliding(slides));
         }
-        literal::solve(&tiles.rounded_up())
+        Ok(Solution::Literal { steps: literal::solve(self)? })
     }
 }
 

@@ -1,12 +1,14 @@
-//! The rule as stated, by A* over the contents of all the nodes.
+//! What only a strange grid needs: the rule as stated, by A* over the contents of all the nodes.
 //!
 //! The goal data can pass only through nodes that are large enough for it. Sort those into rings
 //! by their distance from the first node. The data must enter each ring inside its own, which
 //! takes a move; and if no node of that ring has room for it now, other data must first leave one,
 //! which takes another. That is the bound. One move lowers it by one at most.
 
-use crate::{Cluster, Solution, Terabytes, unreachable_goal};
+use crate::tiles::Tiles;
+use crate::{Cluster, Node, Terabytes, unreachable_goal};
 use advent_core::{Budget, Error};
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -21,7 +23,29 @@ const COST_OF_KEEPING: u64 = 5;
 /// The data in each node, and then which node has the goal data.
 type State = Rc<[Terabytes]>;
 
-pub(crate) fn solve(cluster: &Cluster) -> Result<Solution, Error> {
+/// The fewest moves that bring the goal data to the first node.
+pub(crate) fn solve(cluster: &Cluster) -> Result<u32, Error> {
+    match Tiles::prove(cluster) {
+        Some(tiles) => search(&rounded_up(cluster, &tiles)),
+        None => search(cluster),
+    }
+}
+
+/// The cluster with each tile grown to the smallest size of node that it fits.
+///
+/// That allows the same moves, and makes tiles that behave alike equal, so that the search does not
+/// tell their orders apart.
+fn rounded_up(cluster: &Cluster, tiles: &Tiles) -> Cluster {
+    let others = cluster.nodes.iter().filter(|&&node| !tiles.is_wall(node));
+    let sizes = others.map(|node| node.size).sorted_unstable().collect_vec();
+    let round_up = |&node: &Node| match node.used {
+        used if used == 0 || tiles.is_wall(node) => node,
+        used => Node { used: sizes[sizes.partition_point(|&size| size < used)], ..node },
+    };
+    Cluster { nodes: cluster.nodes.iter().map(round_up).collect(), ..*cluster }
+}
+
+fn search(cluster: &Cluster) -> Result<u32, Error> {
     let nodes = &cluster.nodes;
     let rings = Rings::new(cluster);
     let mut budget = Budget::new(MAX_WORK, "node contents handled");
@@ -37,7 +61,7 @@ pub(crate) fn solve(cluster: &Cluster) -> Result<Solution, Error> {
         let state = states[index].clone();
         let goal = state[nodes.len()] as usize;
         if goal == 0 {
-            return Ok(Solution::Literal { steps });
+            return Ok(steps);
         } else if fewest[&state] < steps {
             continue;
         }

@@ -9,8 +9,9 @@
 //! The puzzle is solved as if each tile fitted each node. If that has no solution, neither has the
 //! grid; and if the tiles do fit wherever its shortest solution puts them, none is shorter.
 
-use crate::sliding::Slides;
+use crate::sliding::{self, Slides};
 use crate::{Cluster, Node, Terabytes};
+use advent_core::Error;
 use itertools::Itertools;
 use std::iter::successors;
 
@@ -47,34 +48,23 @@ impl<'a> Tiles<'a> {
         node.used > self.max_size
     }
 
-    /// The column and the row of the empty node, if there is exactly one.
-    pub(crate) fn only_hole(&self) -> Option<(usize, usize)> {
-        let Cluster { width, nodes } = self.cluster;
-        let hole = nodes.iter().positions(|node| node.used == 0).exactly_one().ok()?;
-        Some((hole % width, hole / width))
+    /// A shortest solution, if there is one hole, more than one column, and room for each tile.
+    pub(crate) fn slide(&self) -> Result<Option<Slides>, Error> {
+        let Cluster { width, ref nodes } = *self.cluster;
+        let hole = nodes.iter().positions(|node| node.used == 0).exactly_one().ok();
+        let Some(hole) = hole.filter(|_| width > 1) else { return Ok(None) };
+        let maze = self.cluster.maze(|node| !self.is_wall(node));
+        let slides = sliding::solve(maze, (hole % width, hole / width), width)?;
+        Ok(self.fit_along(&slides).then_some(slides))
     }
 
     /// Whether each of these slides puts its tile where it fits.
-    pub(crate) fn fit_along(&self, slides: &Slides) -> bool {
+    fn fit_along(&self, slides: &Slides) -> bool {
         let mut nodes = self.cluster.nodes.clone();
         let route = slides.route().map(|(x, y)| y * self.cluster.width + x);
         route.tuple_windows().all(|(hole, tile)| {
             nodes[hole].used = std::mem::take(&mut nodes[tile].used);
             nodes[hole].used <= nodes[hole].size
         })
-    }
-
-    /// The cluster with each tile grown to the smallest size of node that it fits.
-    ///
-    /// That allows the same moves, and makes tiles that behave alike equal, so that a search does
-    /// not tell their orders apart.
-    pub(crate) fn rounded_up(&self) -> Cluster {
-        let others = self.cluster.nodes.iter().filter(|&&node| !self.is_wall(node));
-        let sizes = others.map(|node| node.size).sorted_unstable().collect_vec();
-        let round_up = |&node: &Node| match node.used {
-            used if used == 0 || self.is_wall(node) => node,
-            used => Node { used: sizes[sizes.partition_point(|&size| size < used)], ..node },
-        };
-        Cluster { nodes: self.cluster.nodes.iter().map(round_up).collect(), ..*self.cluster }
     }
 }
