@@ -10,6 +10,19 @@ pub enum Error {
     Io(PathBuf, io::Error),
     /// This folder holds too much to be copied.
     TooLarge(PathBuf),
+    /// `advent.toml` has a bad key or value.
+    Config {
+        /// The file.
+        path: PathBuf,
+        /// The number and the text of the line, if one line is at fault.
+        line: Option<(usize, String)>,
+        /// What is wrong.
+        message: String,
+    },
+    /// Nothing has this path, which is from the root.
+    Absent(String),
+    /// The `*` in this path could mean any of these.
+    Ambiguous(String, Vec<String>),
 }
 
 impl Error {
@@ -22,6 +35,16 @@ impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Io(path, error) => write!(out, "cannot use {}: {error}", path.display()),
+            Self::Config { path, line: Some((number, text)), message } => {
+                write!(out, "{}, line {number}: {message}\n    {text}", path.display())
+            }
+            Self::Config { path, message, .. } => write!(out, "{}: {message}", path.display()),
+            Self::Absent(path) => write!(out, "there is no {path}"),
+            Self::Ambiguous(path, found) => write!(
+                out,
+                "{path} could be {}; name one under `[day.N]` in advent.toml",
+                found.join(" or ")
+            ),
             Self::TooLarge(folder) => write!(
                 out,
                 "a run on another input works in a copy of {}, which holds more than the limit of \

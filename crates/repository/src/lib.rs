@@ -1,13 +1,30 @@
-//! Anyone's repository of solutions, in any layout and language.
+//! Anyone's repository of solutions, in any layout and language. It has no flags, prints nothing
+//! and starts no process. It is for advent's own use, and may change in any release.
 //!
-//! [`RepositoryCopy`] is where its programs run on another input than the user's own.
+//! A [`Config`] is what `advent.toml` says, and [`detect`] works one out. A [`Repository`] turns it
+//! into the [`Program`] for a day. A [`RepositoryCopy`] is where programs are built, and where they
+//! run on another input than the user's own.
 
+mod config;
 mod copy;
+mod detect;
 mod error;
+mod executable;
+mod files;
 #[cfg(test)]
 mod fixture;
+mod languages;
+mod names;
+mod repository;
+mod source;
+mod template;
 mod year;
 
+pub use config::{CONFIG_FILE, Config};
 pub use copy::RepositoryCopy;
+pub use detect::{Guess, Unknown, detect};
 pub use error::Error;
+pub use executable::executable;
+pub use repository::{Program, Repository};
+pub use source::may_read_another_input;
 pub use year::shown_year;

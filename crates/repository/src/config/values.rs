@@ -1,0 +1,143 @@
+//! The values of `advent.toml`. Each is checked as it is read, so that an error has its line.
+
+use std::ops::Deref;
+
+use regex_lite::Regex;
+use serde::Deserialize;
+
+use super::VERSION;
+use crate::template::placeholders;
+use crate::year::as_year;
+
+/// Declares a text that must pass a check when it comes from the file.
+macro_rules! checked_text {
+    ($name:ident, $check:ident) => {
+        #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+        #[serde(try_from = "String")]
+        pub struct $name(String);
+
+        impl TryFrom<String> for $name {
+            type Error = String;
+
+            fn try_from(text: String) -> Result<Self, String> {
+                $check(&text).map(Self)
+            }
+        }
+
+        impl Deref for $name {
+            type Target = str;
+
+            fn deref(&self) -> &str {
+                &self.0
+            }
+        }
+    };
+}
+
+checked_text!(CommandLine, command_line);
+checked_text!(FilePath, file_path);
+checked_text!(Pattern, pattern);
+
+/// Splits as a shell would, but keeps a backslash that escapes nothing, as in a path on Windows.
+pub fn words(line: &str) -> Option<Vec<String>> {
+    const KEPT: &str = "\u{e000}";
+    let mut pieces = line.split('\\');
+    let first = pieces.next().unwrap_or_default().to_owned();
+    let line = pieces.fold(first, |line, piece| {
+        line + if piece.starts_with([' ', '"', '\'', '\n']) { "\\" } else { KEPT } + piece
+    });
+    Some(shlex::split(&line)?.iter().map(|word| word.replace(KEPT, "\\")).collect())
+}
+
+fn command_line(text: &str) -> Result<String, String> {
+    template(text)?;
+    let words = words(text).ok_or("a quote is not closed")?;
+    let program = words.first().filter(|word| !word.is_empty()).ok_or("the command is empty")?;
+    let is_bare = |word: &str| text.split_whitespace().any(|bare| bare == word);
+    let is_for_a_shell = |word: &&String| {
+        is_bare(word) && (word.starts_with(['<', '>', '|', '&', ';']) || word.starts_with("2>"))
+    };
+    match words.iter().find(is_for_a_shell).or(program.contains('=').then_some(program)) {
+        Some(word) if word.starts_with('<') => {
+            Err("no shell runs this command: write `stdin = true` in place of `<`".into())
+        }
+        Some(word) => Err(format!("no shell runs this command, so `{word}` needs `sh -c '…'`")),
+        None => Ok(text.into()),
+    }
+}
+
+fn file_path(text: &str) -> Result<String, String> {
+    template(text)?;
+    if text.trim().is_empty() {
+        Err("the path is empty".into())
+    } else if text.contains(char::is_control) {
+        Err("a backslash between double quotes is an escape: write the path with `/`".into())
+    } else if text.contains("{}") || text.contains("{text}") {
+        Err("`{}` and `{text}` stand for the input in a command; the day is `{d}` or `{dd}`".into())
+    } else {
+        Ok(text.replace('\\', "/"))
+    }
+}
+
+/// Refuses what was meant for one of our placeholders. Other braces are the program's own.
+fn template(text: &str) -> Result<(), String> {
+    let is_misspelled = |name: &&str| {
+        let start = name.split(':').next().unwrap_or(name).to_lowercase();
+        let near = ["d", "dd", "ddd", "p", "pp", "day", "part", "y", "yy", "yyyy", "year", "input"];
+        let is_known = ["d", "dd", "p"].contains(name) || text.contains(&format!("${{{name}}}"));
+        near.contains(&&*start) && !is_known
+    };
+    placeholders(text).find(is_misspelled).map_or(Ok(()), |name| {
+        Err(format!("`{{{name}}}` is none of `{{d}}`, `{{dd}}`, `{{p}}`, `{{}}` and `{{text}}`"))
+    })
+}
+
+fn pattern(text: &str) -> Result<String, String> {
+    match Regex::new(text) {
+        Err(error) => Err(format!("this is no regular expression: {error}")),
+        Ok(pattern) if pattern.captures_len() < 2 => {
+            Err(r"the pattern needs a group around the answer, as in 'Total: (\d+)'".into())
+        }
+        Ok(_) => Ok(text.into()),
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "i64")]
+pub struct Version;
+
+impl TryFrom<i64> for Version {
+    type Error = String;
+
+    fn try_from(number: i64) -> Result<Self, String> {
+        let known = (number == VERSION).then_some(Self);
+        known.ok_or(format!("this advent reads version {VERSION} only"))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "i64")]
+pub struct Year(pub u16);
+
+impl TryFrom<i64> for Year {
+    type Error = &'static str;
+
+    fn try_from(number: i64) -> Result<Self, Self::Error> {
+        let year = as_year(&format!("{number:04}"));
+        year.map(Self).ok_or("a year has four digits, and the first event was in 2015")
+    }
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Day(pub u8);
+
+impl TryFrom<String> for Day {
+    type Error = &'static str;
+
+    /// `[day.01]` is refused, since it could stand beside a `[day.1]`.
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let day = (1..=25).find(|day| day.to_string() == text);
+        day.map(Self).ok_or("a day is a number from 1 to 25, with no 0 before it")
+    }
+}

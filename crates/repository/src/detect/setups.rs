@@ -1,0 +1,178 @@
+//! The ways in which a program may get its input, its day and its part.
+
+use advent_core::Part;
+use itertools::{Itertools, iproduct};
+
+use super::Tree;
+use super::inputs::{self, Named};
+use super::programs::{Layout, Solution};
+use crate::files::{folder, name, stem};
+use crate::names::has_word;
+
+const READS_STDIN: [&str; 15] = [
+    "stdin",
+    "Stdin",
+    "STDIN",
+    "fileinput",
+    "open(0",
+    " input()",
+    "(input()",
+    "Sync(0",
+    "<>)",
+    "getContents",
+    "interact",
+    "::cin",
+    "(cin",
+    " scanf(",
+    "System.in",
+];
+const READS_ARGUMENTS: [&str; 9] =
+    ["argv", "ARGV", "ARGF", "env::args", "args()", "args[", ".Args", "Deno.args", "argparse"];
+/// Where inputs go if the program takes any path and none is there yet.
+const ANY_INPUT: &str = "inputs/day{dd}.txt";
+
+/// How one day or part runs. Its texts may hold placeholders.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub day: u8,
+    pub part: Option<Part>,
+    pub build: Option<String>,
+    pub run: String,
+    pub dir: String,
+    pub input: Option<String>,
+    pub stdin: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Feed {
+    /// The program finds the file by itself.
+    File,
+    Stdin,
+    Argument,
+}
+
+/// What reading a day's source has shown.
+struct Facts<'a> {
+    solution: &'a Solution,
+    input: Option<String>,
+    dir: Option<String>,
+    feed: Option<Feed>,
+}
+
+/// For each way that reading leaves open, the setups of all days.
+pub fn ways(tree: &Tree, layout: &Layout) -> Vec<Vec<Setup>> {
+    let Some(first) = layout.solutions.first() else { return vec![] };
+    let voted = inputs::by_vote(tree);
+    let format = voted.is_empty().then(|| inputs::by_format(tree, first.main.language)).flatten();
+    let facts = layout.solutions.iter().map(|it| facts(tree, it, voted.get(&it.day), &format));
+    let facts = facts.collect_vec();
+    let has_inputs = facts.iter().any(|facts| facts.input.is_some());
+
+    let mut ways = Vec::new();
+    let feeds = [None, Some(Feed::Stdin), Some(Feed::Argument)];
+    let feeds = feeds.into_iter().take(if has_inputs { 3 } else { 1 });
+    for (feed, arguments, is_at_root) in iproduct!(feeds, arguments(tree, layout), [false, true]) {
+        let setup = |facts: &Facts| {
+            let Solution { day, part, main, path } = facts.solution;
+            let feed = match (facts.feed, feed) {
+                (Some(Feed::File), _) => Feed::File,
+                (own, tried) => tried.or(own).unwrap_or(Feed::File),
+            };
+            let usual = if is_at_root || main.is_python_module(tree) { "" } else { main.home() };
+            let dir = facts.dir.as_deref().unwrap_or(usual);
+            let [build, mut run] = main.commands(tree, dir);
+            let module =
+                if name(path).contains(char::is_numeric) { stem(path) } else { folder(path) };
+            run.extend(
+                arguments.split_whitespace().map(|word| word.replace("MODULE", name(module))),
+            );
+            run.extend((feed == Feed::Argument).then(|| "{}".into()));
+            run.pop_if(|last| last == "--");
+            let any = (!has_inputs && feed != Feed::File).then(|| ANY_INPUT.into());
+            Setup {
+                day: *day,
+                part: part.filter(|_| !layout.is_one_program || arguments == "MODULE"),
+                build: (!build.is_empty()).then(|| line(&build)),
+                run: line(&run),
+                dir: if dir.is_empty() { "." } else { dir }.into(),
+                input: facts.input.clone().or(any),
+                stdin: feed == Feed::Stdin,
+            }
+        };
+        ways.push(facts.iter().map(setup).collect());
+    }
+    ways
+}
+
+fn facts<'a>(
+    tree: &Tree,
+    solution: &'a Solution,
+    voted: Option<&String>,
+    format: &Option<String>,
+) -> Facts<'a> {
+    let sources = inputs::sources(tree, solution);
+    let mentions = |words: &[&str]| sources.iter().any(|(_, source)| source.mentions(words));
+    let feed = if mentions(&READS_STDIN) {
+        Some(Feed::Stdin)
+    } else {
+        mentions(&READS_ARGUMENTS).then_some(Feed::Argument)
+    };
+    let mut named = inputs::named(solution, &sources);
+    named.sort_by_key(|named| (Some(&named.input) != voted, !tree.has(&named.input)));
+    let is_input = |named: &Named| {
+        tree.has(&named.input) || voted.is_none() && inputs::looks_like_input(&named.input)
+    };
+    match named.into_iter().find(is_input) {
+        Some(Named { input, dir }) => {
+            Facts { solution, input: Some(input), dir, feed: Some(Feed::File) }
+        }
+        None => {
+            let input = voted.or(format.as_ref()).cloned();
+            Facts { solution, input, dir: None, feed: feed.filter(|_| format.is_none()) }
+        }
+    }
+}
+
+/// The arguments that may choose the day and the part, as far as the source has the words for them.
+fn arguments(tree: &Tree, layout: &Layout) -> Vec<String> {
+    let main = &layout.solutions[0].main;
+    let is_shared = |path: &&String| {
+        folder(path) == folder(&main.path)
+            && has_word(name(path), &["cli", "args", "lib", "config"])
+    };
+    let shared = tree.files.iter().filter(is_shared).map(|path| tree.text(path));
+    let code = shared.fold(main.source.code.clone(), |code, more| code + &more);
+    let has = |words: &[&str]| has_word(&code, words);
+    let has_flags = has(&["clap", "structopt", "argh", "argparse", "click", "flag", "getopts"]);
+    if !has_flags && !has(&["args", "argv"]) {
+        return vec![String::new()];
+    }
+
+    let mut days = vec![""];
+    if layout.is_one_program {
+        days = vec!["{d}", "{dd}", "MODULE", "day{d}", "day{dd}", ""];
+        if has_flags || code.contains("--day") {
+            days.splice(0..0, ["--day {d}", "-d {d}"]);
+        }
+    }
+    let mut parts = vec![""];
+    if layout.is_one_program || layout.solutions[0].part.is_none() && has(&["part"]) {
+        parts.extend(if has_flags { &["--part {p}", "-p {p}", "{p}"][..] } else { &["{p}"] });
+    }
+    // No other word is tried, since it might download or submit.
+    let has_commands = layout.is_one_program && has(&["subcommand", "subparsers", "command"]);
+    let commands =
+        ["run", "solve", "day", "daily"].into_iter().filter(|it| has_commands && has(&[it]));
+    let forms = iproduct!([""].into_iter().chain(commands), parts, days);
+    let forms =
+        forms.filter(|(_, part, day)| !layout.is_one_program || !day.is_empty() || part.is_empty());
+    forms.map(|(command, part, day)| format!("{command} {day} {part}").trim().into()).collect()
+}
+
+fn line(words: &[String]) -> String {
+    let quoted = |word: &String| match word.contains([' ', '\'', '#']) {
+        true => format!("\"{word}\""),
+        false => word.clone(),
+    };
+    words.iter().map(quoted).join(" ")
+}
