@@ -1,10 +1,12 @@
 //! Putting one input to the program, and marking what comes back.
 
 use crate::layout::Layout;
-use crate::learning::Reader;
+use crate::reading::Reader;
+use crate::solver::{in_parallel, lanes};
 use crate::{Answer, End, Outcome, Run, Solver, Trial, Trials};
 use advent_core::font::read_picture;
 use advent_core::{Error, Part};
+use itertools::izip;
 use regex_lite::Regex;
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -41,7 +43,8 @@ pub enum Mark {
 impl<'a> Examiner<'a> {
     /// `patterns` say where the answers are: there may be none, one for all parts, or one for each.
     pub fn new(solver: &'a dyn Solver, patterns: &[Regex], trials: &Trials) -> Self {
-        let (parts, reader) = (trials.parts.clone(), Reader::new(patterns, trials.parts.len()));
+        let (parts, reader) =
+            (trials.parts.clone(), Reader::new(trials.oracle.facts().date.day, patterns));
         let layout = trials.own.as_ref().map_or(Layout::USUAL, |own| Layout::of(&own.saved));
         Self { solver, parts, reader, layout, usual_status: ExitStatus::default() }
     }
@@ -53,6 +56,28 @@ impl<'a> Examiner<'a> {
     /// The same, with the input written as `text`.
     pub fn examine_as(&mut self, text: String, trial: Trial, timeout: Duration) -> Outcome<Marked> {
         let run = self.solver.run(&text, &self.parts, timeout)?;
+        Ok(self.mark(trial, text, run))
+    }
+
+    /// How many trials [`Self::examine_all`] may be given.
+    pub(crate) fn lanes(&self) -> usize {
+        lanes(&[self.solver])
+    }
+
+    /// Puts all the trials to it at once.
+    pub(crate) fn examine_all(
+        &mut self,
+        trials: Vec<Trial>,
+        timeout: Duration,
+    ) -> Outcome<Vec<Marked>> {
+        let texts: Vec<_> = trials.iter().map(|trial| self.layout.apply(&trial.input)).collect();
+        let runs = in_parallel(texts.iter(), |text| self.solver.run(text, &self.parts, timeout))?;
+        Ok(izip!(trials, texts, runs)
+            .map(|(trial, text, run)| self.mark(trial, text, run))
+            .collect())
+    }
+
+    fn mark(&mut self, trial: Trial, text: String, run: Run) -> Marked {
         let given = self.answers(&run, &trial);
         let mut marked = Marked { trial, text, run, given, mark: Mark::Right };
         marked.mark = match marked.run.end {
@@ -65,7 +90,7 @@ impl<'a> Examiner<'a> {
             End::Exited(status) if self.is_crash(status, &marked) => Mark::Crashed,
             End::Exited(_) => Mark::Wrong,
         };
-        Ok(marked)
+        marked
     }
 
     /// Whether it does just as in the `failed` run when it is given no input at all.
@@ -110,6 +135,15 @@ impl Marked {
     /// Each right answer, with what was given for it.
     pub fn answers(&self) -> impl Iterator<Item = (&Answer, Option<&str>)> {
         self.trial.answers.iter().zip(self.given.iter().map(Option::as_deref))
+    }
+
+    /// What it said of its failure: a Rust solver's errors, or else its standard error.
+    pub fn complaint(&self) -> String {
+        let errors = self.run.answers.iter().flatten().filter_map(|answer| answer.as_ref().err());
+        errors
+            .map(|error| format!("{}\n", error.message()))
+            .chain([self.run.stderr.clone()])
+            .collect()
     }
 
     /// Those that differ.

@@ -1,15 +1,16 @@
 //! From a failure to something that a person can act on: its kind, its cause and a small input.
 
 use crate::layout::Layout;
-use crate::{End, Judge, Mark, Marked, Origin, Outcome, Step, Trials, shrink};
+use crate::shrink::{Care, Shape, Shrinker, Test, Tried};
+use crate::{End, Judge, Mark, Marked, Origin, Outcome, Step, Trials, crash};
 use advent_hints::LikelyMistake;
 use itertools::Itertools;
 use serde::Serialize;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-/// Shrinking stops once it has had this long and this many runs, or six times as long.
-const SHRINK_TIME: Duration = Duration::from_secs(5);
-const SHRINK_RUNS: usize = 5;
+/// The runs allowed for finding a smaller failure, and again for shrinking it.
+const RUNS: usize = 300;
+const RUNS_ON_A_SLOW_DAY: usize = 5;
 /// How many generated inputs are tried for a smaller failure.
 const SMALLER_CASES: usize = 30;
 /// No program takes this long over a tiny input unless it is stuck.
@@ -106,11 +107,11 @@ impl Finding {
             return Ok(());
         }
         let growing = judge.trials.growing(SMALLER_CASES);
-        let (start, mut runs) = (Instant::now(), 0);
+        let mut runs = 0;
         for origin in judge.trials.chosen().into_iter().chain(growing) {
             let Some(trial) = judge.fresh(origin)? else { continue };
             let (new, old) = (&trial.input, &self.shown.trial.input);
-            if is_late(start, runs) {
+            if runs == runs_allowed(&judge.trials) {
                 break;
             } else if new == old || !is_own && new.len() >= old.len() {
                 continue;
@@ -119,7 +120,7 @@ impl Finding {
             let marked = judge.examine(trial, judge.side_timeout())?;
             if marked.mark == Mark::Right {
                 judge.passed.push(marked.trial);
-            } else if marked.mark == self.shown.mark && !self.is_of_another_part(&marked) {
+            } else if self.fails_alike(&marked) {
                 self.first_seen = Some(self.shown.trial.origin.clone());
                 self.shown = marked;
                 break;
@@ -154,31 +155,61 @@ impl Finding {
 
     /// Makes the input smaller for as long as the program fails on it in the same way.
     fn shrink(&mut self, judge: &mut Judge) -> Outcome {
-        let (start, mut runs) = (Instant::now(), 0);
-        shrink::shrink(self.shown.trial.input.clone(), |smaller| {
-            (judge.progress)(Step::Shrinking { bytes: self.shown.text.len() })?;
-            if is_late(start, runs) {
-                return Ok(shrink::Answer::Stop);
-            }
-            let Some(trial) = judge.trials.shrunk(&self.shown.trial, smaller)? else {
-                return Ok(shrink::Answer::Reject);
-            };
-            runs += 1;
-            let marked = judge.examine(trial, judge.side_timeout())?;
-            if marked.mark != self.shown.mark || self.is_of_another_part(&marked) {
-                return Ok(shrink::Answer::Reject);
-            }
-            if self.shown.trial.is_of_real_size {
-                self.first_seen.get_or_insert(self.shown.trial.origin.clone());
-            }
-            (self.shown, self.is_shrunk) = (marked, true);
-            Ok(shrink::Answer::Accept)
-        })
+        let (shape, runs) =
+            (Shape::of(&self.shown.trial.input, Care::None), runs_allowed(&judge.trials));
+        Shrinker::new(&mut Retrial { finding: self, judge }, runs).shrink(shape)
     }
 
-    fn is_of_another_part(&self, other: &Marked) -> bool {
-        let parts = |marked: &Marked| marked.misses().map(|(right, _)| right.part).collect_vec();
-        !parts(other).iter().any(|part| parts(&self.shown).contains(part))
+    /// Whether it is a failure of the same sort and in the same part as the one shown. A wrong
+    /// answer does not turn into none.
+    fn fails_alike(&self, other: &Marked) -> bool {
+        let parts = |marked: &Marked| {
+            marked.misses().map(|(right, given)| (right.part, given.is_some())).collect_vec()
+        };
+        let crash = |marked: &Marked| {
+            (marked.mark == Mark::Crashed).then(|| crash::signature(&marked.complaint()))
+        };
+        other.mark == self.shown.mark
+            && crash(other) == crash(&self.shown)
+            && parts(other).iter().any(|part| parts(&self.shown).contains(part))
+    }
+}
+
+/// The shrinker's test: the oracle admits each candidate, and then the program is run on it.
+struct Retrial<'a, 'j> {
+    finding: &'a mut Finding,
+    judge: &'a mut Judge<'j>,
+}
+
+impl Test for Retrial<'_, '_> {
+    type Failure = Marked;
+
+    fn lanes(&self) -> usize {
+        self.judge.examiner.lanes()
+    }
+
+    fn try_all(&mut self, inputs: &[String]) -> Outcome<Vec<Tried<Marked>>> {
+        let Self { finding, judge } = self;
+        (judge.progress)(Step::Shrinking { bytes: finding.shown.text.len() })?;
+        let admitted = inputs.iter().map(|input| judge.trials.shrunk(&finding.shown.trial, input));
+        let trials: Vec<_> = admitted.try_collect()?;
+        let (fair, timeout) = (trials.iter().flatten().cloned().collect(), judge.side_timeout());
+        let mut marked = judge.examiner.examine_all(fair, timeout)?.into_iter();
+        let tried = trials.into_iter().map(|trial| match trial.and_then(|_| marked.next()) {
+            None => Tried::Unfair,
+            Some(marked) if finding.fails_alike(&marked) => Tried::Fails(marked),
+            Some(marked) if marked.mark == Mark::TimedOut => Tried::TimedOut,
+            Some(_) => Tried::Passes,
+        });
+        Ok(tried.collect())
+    }
+
+    fn keep(&mut self, failure: Marked) {
+        let Finding { shown, is_shrunk, first_seen, .. } = self.finding;
+        if shown.trial.is_of_real_size {
+            first_seen.get_or_insert(shown.trial.origin.clone());
+        }
+        (*shown, *is_shrunk) = (failure, true);
     }
 }
 
@@ -196,7 +227,6 @@ fn verdict_of(failed: &Marked, trials: &Trials) -> Verdict {
     }
 }
 
-fn is_late(start: Instant, runs: usize) -> bool {
-    let late = start.elapsed().div_duration_f64(SHRINK_TIME);
-    late > 1.0 && runs >= SHRINK_RUNS || late > 6.0
+fn runs_allowed(trials: &Trials) -> usize {
+    if trials.is_slow() { RUNS_ON_A_SLOW_DAY } else { RUNS }
 }

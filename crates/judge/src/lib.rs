@@ -3,14 +3,16 @@
 //! in any release.
 //!
 //! A [`Judge`] takes inputs from its [`Trials`], which an [`Oracle`] makes and answers, and has the
-//! [`Examiner`] put each to a [`Solver`]. The first failure becomes a [`Finding`].
+//! [`Examiner`] put each to a [`Solver`]. The first failure becomes a [`Finding`]. With no oracle, a
+//! [`Comparison`] puts the user's own input to two solvers. Both have `shrink` make a failure small.
 
 #![allow(missing_docs, reason = "much of it is plain data, whose names say what it is")]
 
+mod comparison;
+mod crash;
 mod examiner;
 mod finding;
 mod layout;
-mod learning;
 mod oracle;
 mod progress;
 mod reading;
@@ -19,6 +21,7 @@ mod shrink;
 mod solver;
 mod trials;
 
+pub use comparison::{Comparison, Conclusion, Difference, Reply, Side};
 pub use examiner::{Examiner, Mark, Marked};
 pub use finding::{Finding, Verdict};
 pub use oracle::{Case, Facts, Generator, Oracle};

@@ -1,6 +1,7 @@
 //! Trying the program on one input after another: first of real size, and then small.
 
 use crate::layout::Layout;
+use crate::solver::side_limit;
 use crate::{Examiner, Mark, Marked, Origin, Outcome, Progress, Step, Trial, Trials};
 use advent_core::Style;
 use std::time::{Duration, Instant};
@@ -9,8 +10,6 @@ use std::time::{Duration, Instant};
 const ROUND_TIME: Duration = Duration::from_secs(15);
 /// It still has this many inputs.
 const ROUND_RUNS: usize = 3;
-/// The least time allowed for a run that only serves to explain another.
-const SIDE_RUN_TIME: Duration = Duration::from_secs(3);
 
 pub struct Judge<'a> {
     pub(crate) progress: Progress<'a>,
@@ -102,7 +101,7 @@ impl<'a> Judge<'a> {
 
     /// The time allowed for a run that only serves to explain another.
     pub fn side_timeout(&self) -> Duration {
-        (10 * self.longest_run).max(SIDE_RUN_TIME).min(self.timeout)
+        side_limit(self.longest_run, self.timeout)
     }
 
     /// Whether nothing shows how the program wants its input laid out.

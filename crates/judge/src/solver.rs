@@ -4,6 +4,12 @@ use crate::Outcome;
 use advent_core::{Error, Part};
 use std::process::ExitStatus;
 use std::time::Duration;
+use std::{panic, thread};
+
+/// Most candidates that are tried further ahead than this are wasted, as an earlier one is taken.
+const MAX_LANES: usize = 8;
+/// The least time allowed for a run on a smaller input.
+const SIDE_RUN_TIME: Duration = Duration::from_secs(3);
 
 pub trait Solver: Sync {
     /// One run on `input`, byte for byte. The error is for a solver that cannot be started, or for
@@ -15,8 +21,7 @@ pub trait Solver: Sync {
         Ok(None)
     }
 
-    /// Whether several runs at once keep out of each other's way. They do not if the input is a
-    /// file with a fixed name.
+    /// Whether several runs at once keep out of each other's way, and need no further build.
     fn can_run_in_parallel(&self) -> bool {
         false
     }
@@ -39,4 +44,29 @@ pub enum End {
     TimedOut(Duration),
     /// It was ended for printing too much.
     Flooded,
+}
+
+/// The time allowed for a run that only serves to explain one that took `longest`.
+pub fn side_limit(longest: Duration, limit: Duration) -> Duration {
+    (10 * longest).max(SIDE_RUN_TIME).min(limit)
+}
+
+/// How many inputs these solvers may all be given at once.
+pub fn lanes(solvers: &[&dyn Solver]) -> usize {
+    let may_share = solvers.iter().all(|solver| solver.can_run_in_parallel());
+    if may_share { (advent_core::threads().get() / solvers.len()).clamp(1, MAX_LANES) } else { 1 }
+}
+
+/// Makes each run on a thread of its own.
+pub fn in_parallel<Job: Send>(
+    jobs: impl Iterator<Item = Job>,
+    run: impl Fn(Job) -> Outcome<Run> + Sync,
+) -> Outcome<Vec<Run>> {
+    thread::scope(|scope| {
+        let threads: Vec<_> = jobs.map(|job| scope.spawn(|| run(job))).collect();
+        threads
+            .into_iter()
+            .map(|thread| thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
+            .collect()
+    })
 }

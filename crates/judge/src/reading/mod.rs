@@ -1,9 +1,26 @@
-//! Finding the answers in what a program prints. It declines rather than guesses.
+//! Finding the answers in what a program prints.
+//!
+//! `lines` cleans the output up and finds its labels, `values` says what each line states, and the
+//! rules here choose among the lines. They decline rather than guess. Where the right answers are
+//! known, `known` can do more.
+
+mod known;
+mod lines;
+mod pixels;
+#[cfg(test)]
+mod tests;
+mod values;
+
+pub use known::Reader;
 
 use advent_core::Part;
-use advent_core::font::{HEIGHT, read_picture};
 use itertools::Itertools;
+use lines::Line;
 use regex_lite::Regex;
+use values::Says;
+
+/// A shorter run of letters may well be a word.
+const LONG_CODE: usize = 12;
 
 /// What is known of an output before it is read.
 #[derive(Clone, Copy)]
@@ -24,126 +41,77 @@ pub struct Found {
     pub line: String,
 }
 
-struct Line<'a> {
-    printed: &'a str,
-    label: Option<Part>,
-    words: Vec<String>,
-}
-
 /// The answers to parts 1 and 2 in a program's standard output, where they are beyond doubt.
 pub fn read_answers(output: &str, reading: &Reading) -> [Option<Found>; 2] {
-    let output = anstream::adapter::strip_str(output).to_string();
-    let mut printed = output.lines().filter_map(|line| line.rsplit('\r').next()).collect_vec();
-    let whole = printed.join("\n");
-    if printed.iter().filter_map(|line| day_of(line)).unique().count() >= 3 {
-        let mut day = None;
-        printed.retain(|line| {
-            day = day_of(line).or(day);
-            day == Some(reading.day)
-        });
-    }
-    let letters = printed.windows(HEIGHT).find_map(|rows| read_picture(&rows.join("\n")));
-    let picture = letters.map(|answer| Found { line: answer.clone(), answer });
-    let lines = printed.into_iter().filter_map(Line::new).collect_vec();
+    let visible = lines::visible(output);
+    let lines = std::cell::LazyCell::new(|| lines::split(&visible));
     [Part::One, Part::Two].map(|part| match reading.patterns[part as usize - 1] {
         _ if !reading.parts.contains(&part) => None,
-        Some(pattern) => {
-            let groups = pattern.captures_iter(&whole).last()?;
-            let answer = groups.iter().flatten().last()?.as_str().trim().to_owned();
-            Some(Found { answer, line: groups[0].to_owned() })
+        Some(pattern) => last_groups(pattern, &visible, 1).pop(),
+        None => {
+            let line = choose(&lines, reading.day, part, reading.is_one_parts_program)?;
+            Some(Found { answer: line.says.value()?.into(), line: line.printed.clone() })
         }
-        None if lines.iter().any(|line| line.label.is_some()) => labelled(&lines, part),
-        None => match (&lines.iter().filter_map(Line::found).collect_vec()[..], &picture, part) {
-            ([only], None, _) if reading.is_one_parts_program => Some(only.clone()),
-            _ if reading.is_one_parts_program => None,
-            ([one, _], None, Part::One) | ([one], Some(_), Part::One) => Some(one.clone()),
-            ([_, two], None, Part::Two) | ([_], Some(two), Part::Two) => Some(two.clone()),
-            _ => None,
-        },
     })
 }
 
-fn labelled(lines: &[Line], part: Part) -> Option<Found> {
-    let values = lines.iter().positions(|line| line.label == Some(part)).filter_map(|at| {
-        let below = lines.get(at + 1).filter(|line| line.label.is_none());
-        if lines[at].words.is_empty() { below?.found() } else { lines[at].found() }
-    });
-    values.unique_by(|found| found.answer.clone()).exactly_one().ok()
-}
-
-fn words(line: &str) -> Vec<String> {
-    let spaced = line.replace([':', '='], " is ");
-    let words = spaced.split_whitespace().map(|word| {
-        word.trim_start_matches(|c: char| !c.is_alphanumeric() && c != '-')
-            .trim_end_matches(|c: char| !c.is_alphanumeric())
-    });
-    words.filter(|word| !word.is_empty()).map(String::from).collect()
-}
-
-/// Takes a name and its number, such as `Part 1` or `day03`, out of the words.
-fn take(words: &mut Vec<String>, name: &str) -> Option<u8> {
-    let at = words.iter().position(|word| word.to_lowercase().starts_with(name))?;
-    let length = if words[at].len() == name.len() { 2 } else { 1 };
-    let number = match words.get(at..at + length)?.concat().to_lowercase()[name.len()..].trim() {
-        "one" => 1,
-        "two" => 2,
-        digits => digits.parse().ok()?,
-    };
-    words.drain(at..at + length);
-    Some(number)
-}
-
-fn day_of(line: &str) -> Option<u8> {
-    take(&mut words(line), "day")
-}
-
-impl<'a> Line<'a> {
-    fn new(printed: &'a str) -> Option<Self> {
-        let mut words = words(printed);
-        take(&mut words, "day");
-        let label = match take(&mut words, "part") {
-            Some(1) => Some(Part::One),
-            Some(2) => Some(Part::Two),
-            _ => None,
-        };
-        let is_time = |word: &str| word.starts_with(char::is_numeric) && word.ends_with('s');
-        words.retain(|word| !is_time(word));
-        words.pop_if(|word| word == "is");
-        (label.is_some() || !words.is_empty()).then_some(Self { printed, label, words })
-    }
-
-    fn found(&self) -> Option<Found> {
-        let is_number = |word: &&String| word.parse::<i128>().is_ok();
-        let named = self.words.iter().tuple_windows().filter(|(before, _)| *before == "is");
-        let named = named.map(|(_, word)| word).filter(is_number).collect_vec();
-        let answer = match (&self.words[..], &named[..]) {
-            ([alone], _) if alone.contains(char::is_numeric) && !alone.contains('.') => alone,
-            ([is, code], _) if is == "is" => code,
-            (_, [named]) => named,
-            (words, []) => words.iter().filter(is_number).exactly_one().ok()?,
-            _ => return None,
-        };
-        Some(Found { answer: answer.clone(), line: self.printed.trim().into() })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn answers_are_read_where_they_are_beyond_doubt() {
-        for (output, answers) in [
-            ("Day 3\nPart 1: 11 (2.1ms)\nPart 2:\n22\n", "11 22"),
-            ("11\n22\n", "11 22"),
-            ("22\n", "? ?"),
-            ("Part 1: 11\nPart 1: 12\nPart 2: x = 1, y = 2\n", "? ?"),
-            ("Day 1\nPart 1: 1\nDay 2\nPart 1: 2\nDay 3\nPart 1: 11\n", "11 ?"),
-        ] {
-            let (parts, patterns) = (&[Part::One, Part::Two], [None; 2]);
-            let reading = Reading { day: 3, parts, is_one_parts_program: false, patterns };
-            let read = read_answers(output, &reading);
-            assert_eq!(read.map(|one| one.map_or("?".into(), |one| one.answer)).join(" "), answers);
+/// The line that has the answer to `part`.
+fn choose(lines: &[Line], day: u8, part: Part, is_one_parts_program: bool) -> Option<&Line> {
+    let names_other_days = lines.iter().any(|line| line.day.is_some_and(|named| named != day));
+    let lines = lines.iter().filter(|line| !names_other_days || line.day == Some(day));
+    let lines = lines.filter(|line| line.label.is_some() || line.says != Says::Nothing);
+    let lines = lines.collect_vec();
+    let is_picture = |line: &Line| matches!(line.says, Says::Picture(_));
+    let line = match lines[..] {
+        _ if lines.iter().any(|line| line.label.is_some()) => labelled(&lines, part)?,
+        [only] if is_one_parts_program => only,
+        [picture, value] | [value, picture] if is_picture(picture) && !is_picture(value) => {
+            if part == Part::One { value } else { picture }
         }
+        [one, two] if !is_one_parts_program && are_alike(one, two) => [one, two][part as usize - 1],
+        _ => return None,
+    };
+    line.says.value().map(|_| line)
+}
+
+/// A label takes the value on its line, or else on the one line below. Repeats must agree.
+fn labelled<'a>(lines: &[&'a Line], part: Part) -> Option<&'a Line> {
+    let blocks = lines.chunk_by(|_, next| next.label.is_none());
+    let blocks = blocks.filter(|block| block[0].label == Some(part)).collect_vec();
+    let has_loose_values =
+        lines.iter().any(|line| line.label.is_none() && line.says.value().is_some());
+    let mut stating = blocks.iter().map(|block| block[0]).collect_vec();
+    stating.retain(|line| line.says != Says::Nothing);
+    // "Part 1: checking 1000 rooms" is no answer if a value follows on a line of its own.
+    let is_plain = |line: &&Line| matches!(line.says, Says::Value { is_plain: true, .. });
+    if has_loose_values && !stating.iter().all(is_plain) {
+        return None;
     }
+    // With a value above the first label, the labels may be below their values.
+    if stating.is_empty() && lines[0].label.is_some() {
+        stating = blocks.iter().flat_map(|block| &block[1..]).copied().collect();
+    }
+    stating.iter().map(|line| line.says.value()).all_equal().then_some(*stating.last()?)
+}
+
+/// Whether both lines have values, and neither is a mere word beside a number.
+fn are_alike(one: &Line, other: &Line) -> bool {
+    let is_word = |value: &str| value.len() < LONG_CODE && value.chars().all(char::is_alphabetic);
+    let [one, other] = [one, other].map(|line| line.says.value().map(is_word));
+    one.is_some() && one == other
+}
+
+/// The last `count` groups that match, or whole matches if the pattern has no group.
+fn last_groups(pattern: &Regex, visible: &str, count: usize) -> Vec<Found> {
+    let whole = usize::from(pattern.captures_len() > 1);
+    let groups = pattern
+        .captures_iter(visible)
+        .flat_map(|groups| groups.iter().skip(whole).flatten().collect_vec());
+    let found = groups.filter(|group| !group.as_str().trim().is_empty()).tail(count).map(|group| {
+        let start = visible[..group.start()].rfind('\n').map_or(0, |at| at + 1);
+        let line = visible[start..].lines().next().unwrap_or_default().trim().into();
+        let letters = pixels::letters(&group.as_str().lines().collect_vec());
+        Found { answer: letters.unwrap_or_else(|| group.as_str().trim().into()), line }
+    });
+    found.collect()
 }

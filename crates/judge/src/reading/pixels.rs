@@ -4,7 +4,7 @@ use advent_core::font::{HEIGHT, WIDTH, read_picture};
 use itertools::{Itertools, iproduct};
 
 /// A shorter line of ones and zeros, or of Xs and dots, may be an answer.
-const SHORTEST_ROW: usize = 30;
+const SHORTEST_ROW: usize = 20;
 /// As in `['#', '.']`.
 const MAX_PIXEL_WIDTH: usize = 5;
 
@@ -16,9 +16,12 @@ pub fn is_row(line: &str) -> bool {
     }
 }
 
-/// What stands for a run of rows, if they are enough for a screen.
-pub fn caption(rows: &[&str]) -> Option<String> {
-    (rows.len() >= HEIGHT).then(|| letters(rows).unwrap_or_else(|| "illegible".into()))
+/// A picture's first row may stand after its label, as in `Part 2: #..#.`.
+pub fn apart(line: &str) -> Vec<&str> {
+    match line.split_once(": ") {
+        Some((label, row)) if is_row(row) && row.len() >= SHORTEST_ROW => vec![label, row],
+        _ => vec![line],
+    }
 }
 
 /// The letters of the last screen among the rows, which may have a frame.
