@@ -1,8 +1,10 @@
 //! From a failure to something that a person can act on: its kind, its cause and a small input.
 
 use crate::layout::Layout;
-use crate::shrink::{Care, Shape, Shrinker, Test, Tried};
-use crate::{End, Judge, Mark, Marked, Origin, Outcome, Step, Trials, crash};
+use crate::retrial::Retrial;
+use crate::shrink::{Care, Shape, Shrinker};
+use crate::{Case, End, Judge, Mark, Marked, Origin, Outcome, Step, Trials, crash};
+use advent_core::Part;
 use advent_hints::LikelyMistake;
 use itertools::Itertools;
 use serde::Serialize;
@@ -11,6 +13,8 @@ use std::time::Duration;
 /// The runs allowed for finding a smaller failure, and again for shrinking it.
 const RUNS: usize = 300;
 const RUNS_ON_A_SLOW_DAY: usize = 5;
+/// A tricky case of this many bytes is shown as it is: a smaller input may not turn on its rule.
+const SMALL: usize = 200;
 /// How many generated inputs are tried for a smaller failure.
 const SMALLER_CASES: usize = 30;
 /// No program takes this long over a tiny input unless it is stuck.
@@ -39,6 +43,8 @@ pub struct Finding {
     pub first_seen: Option<Origin>,
     /// The common mistakes that give just the program's answers.
     pub mistakes: Vec<LikelyMistake>,
+    /// The rule of the tricky case that is shown, if that is what the program lacks.
+    pub rule: Option<String>,
     /// Whether it is right once the input's final line break is left out.
     pub reads_final_break: bool,
 }
@@ -51,6 +57,7 @@ impl Finding {
             is_shrunk: false,
             first_seen: None,
             mistakes: Vec::new(),
+            rule: None,
             reads_final_break: false,
         }
     }
@@ -76,7 +83,28 @@ impl Finding {
             Mark::TimedOut => self.tell_slow_from_stuck(judge)?,
             _ => self.find_smaller(judge)?,
         }
-        if self.shown.mark == Mark::TimedOut { Ok(()) } else { self.shrink(judge) }
+        self.rule = self.rule_at_stake();
+        let is_clear = self.rule.is_some() && self.shown.text.len() <= SMALL;
+        if self.shown.mark == Mark::TimedOut || is_clear { Ok(()) } else { self.shrink(judge) }
+    }
+
+    /// A program that is wrong on inputs of real size fails tricky cases for any reason. So for it
+    /// a rule is cited only if the case is the very one that shows its named mistake.
+    fn rule_at_stake(&self) -> Option<String> {
+        let Origin::Case(case) = &self.shown.trial.origin else { return None };
+        let is_the_cause = self.shown.mark == Mark::Wrong
+            && (self.first_seen.is_none() && !self.shown.trial.is_of_real_size
+                || self.shows_a_named_mistake(&case.input));
+        let is_missed = |part: Part| self.shown.misses().any(|(right, _)| right.part == part);
+        let (_, rule) = case.rules.iter().find(|(part, _)| is_the_cause && is_missed(*part))?;
+        Some(rule.clone())
+    }
+
+    fn shows_a_named_mistake(&self, input: &str) -> bool {
+        let of_the_day = self.mistakes.iter().filter(|mistake| !mistake.is_habit);
+        of_the_day
+            .flat_map(|mistake| &mistake.shown_by)
+            .any(|small| small.text.trim_end() == input.trim_end())
     }
 
     /// Only an input of real size tells mistakes apart: on a small one, many give the same answer.
@@ -108,7 +136,13 @@ impl Finding {
         }
         let growing = judge.trials.growing(SMALLER_CASES);
         let mut runs = 0;
-        for origin in judge.trials.chosen().into_iter().chain(growing) {
+        let chosen = judge.trials.chosen().into_iter().sorted_by_key(|origin| match origin {
+            Origin::Case(Case { input, .. }) | Origin::Mistake(input) => {
+                !self.shows_a_named_mistake(input)
+            }
+            _ => true,
+        });
+        for origin in chosen.chain(growing) {
             let Some(trial) = judge.fresh(origin)? else { continue };
             let (new, old) = (&trial.input, &self.shown.trial.input);
             if runs == runs_allowed(&judge.trials) {
@@ -162,7 +196,7 @@ impl Finding {
 
     /// Whether it is a failure of the same sort and in the same part as the one shown. A wrong
     /// answer does not turn into none.
-    fn fails_alike(&self, other: &Marked) -> bool {
+    pub(crate) fn fails_alike(&self, other: &Marked) -> bool {
         let parts = |marked: &Marked| {
             marked.misses().map(|(right, given)| (right.part, given.is_some())).collect_vec()
         };
@@ -172,44 +206,6 @@ impl Finding {
         other.mark == self.shown.mark
             && crash(other) == crash(&self.shown)
             && parts(other).iter().any(|part| parts(&self.shown).contains(part))
-    }
-}
-
-/// The shrinker's test: the oracle admits each candidate, and then the program is run on it.
-struct Retrial<'a, 'j> {
-    finding: &'a mut Finding,
-    judge: &'a mut Judge<'j>,
-}
-
-impl Test for Retrial<'_, '_> {
-    type Failure = Marked;
-
-    fn lanes(&self) -> usize {
-        self.judge.examiner.lanes()
-    }
-
-    fn try_all(&mut self, inputs: &[String]) -> Outcome<Vec<Tried<Marked>>> {
-        let Self { finding, judge } = self;
-        (judge.progress)(Step::Shrinking { bytes: finding.shown.text.len() })?;
-        let admitted = inputs.iter().map(|input| judge.trials.shrunk(&finding.shown.trial, input));
-        let trials: Vec<_> = admitted.try_collect()?;
-        let (fair, timeout) = (trials.iter().flatten().cloned().collect(), judge.side_timeout());
-        let mut marked = judge.examiner.examine_all(fair, timeout)?.into_iter();
-        let tried = trials.into_iter().map(|trial| match trial.and_then(|_| marked.next()) {
-            None => Tried::Unfair,
-            Some(marked) if finding.fails_alike(&marked) => Tried::Fails(marked),
-            Some(marked) if marked.mark == Mark::TimedOut => Tried::TimedOut,
-            Some(_) => Tried::Passes,
-        });
-        Ok(tried.collect())
-    }
-
-    fn keep(&mut self, failure: Marked) {
-        let Finding { shown, is_shrunk, first_seen, .. } = self.finding;
-        if shown.trial.is_of_real_size {
-            first_seen.get_or_insert(shown.trial.origin.clone());
-        }
-        (*shown, *is_shrunk) = (failure, true);
     }
 }
 

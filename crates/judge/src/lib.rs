@@ -16,6 +16,7 @@ mod layout;
 mod oracle;
 mod progress;
 mod reading;
+mod retrial;
 mod search;
 mod shrink;
 mod solver;
