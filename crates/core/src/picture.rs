@@ -1,6 +1,7 @@
 //! The vocabulary in which days describe a solution. The runner alone turns it into ink.
 
 use crate::{Error, Params, Part};
+use std::fmt::Display;
 
 /// Solves one part of an input, and describes the solution.
 pub type Draw = fn(&str, &Params, Part) -> Result<Figure, Error>;
@@ -12,6 +13,13 @@ pub struct Figure {
     pub caption: String,
     /// What is drawn.
     pub drawing: Drawing,
+}
+
+/// A count and its noun, for a caption: "1 step", or "2 steps".
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    let ending = if count == "1" { "" } else { "s" };
+    format!("{count} {noun}{ending}")
 }
 
 /// The kinds of drawing.

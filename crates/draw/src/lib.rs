@@ -6,7 +6,7 @@ pub mod style;
 mod svg;
 mod text;
 
-pub use svg::{Panel, as_svg, xml_escaped};
+pub use svg::{Illustration, LegendEntry, Panel, as_svg, xml_escaped};
 pub use text::as_text;
 
 use advent_core::picture::{Figure, Mark, Point};

@@ -1,7 +1,7 @@
 //! The whole walk for part 1, and for part 2 the walk as far as its first crossing.
 
 use crate::{distance, parse, part1};
-use advent_core::picture::{Drawing, Figure, Mark};
+use advent_core::picture::{Drawing, Figure, Mark, counted};
 use advent_core::{Error, Params, Part};
 
 const MAX_LEGS: usize = 100_000;
@@ -13,12 +13,12 @@ pub(crate) fn draw(input: &str, _: &Params, part: Part) -> Result<Figure, Error>
     let (caption, corners) = if part == Part::Two {
         let crossing = crossing.as_ref().map_err(Error::clone)?;
         let blocks = distance(crossing.at)?;
-        let caption = format!("The first place visited twice is {blocks} blocks away");
+        let caption = format!("The first place visited twice is {} away", counted(blocks, "block"));
         (caption, [&corners[..crossing.corner], &[crossing.at]].concat())
     } else {
         walk.require_whole()?;
         marks.push(Mark::new(corners[corners.len() - 1], 'E', "the end"));
-        (format!("The walk ends {} blocks away", part1(&walk)?), corners.clone())
+        (format!("The walk ends {} away", counted(part1(&walk)?, "block")), corners.clone())
     };
     if corners.len() - 1 > MAX_LEGS {
         return Err(Error::limit(format!("a picture has up to {MAX_LEGS} legs")));

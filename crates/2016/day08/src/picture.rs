@@ -1,7 +1,7 @@
 //! The screen.
 
 use crate::{parse_with, part1, part2};
-use advent_core::picture::{Cell, Drawing, Figure};
+use advent_core::picture::{Cell, Drawing, Figure, counted};
 use advent_core::{Error, Params, Part};
 
 pub(crate) fn draw(input: &str, params: &Params, part: Part) -> Result<Figure, Error> {
@@ -9,7 +9,7 @@ pub(crate) fn draw(input: &str, params: &Params, part: Part) -> Result<Figure, E
     let cell = |x, y| if screen.is_lit(x, y) { Cell::Lit } else { Cell::Open };
     let rows = advent_grid::draw(screen.width(), screen.height(), cell)?;
     let caption = match (part, part2(&screen)) {
-        (Part::One, _) => format!("{} pixels are lit", part1(&screen)),
+        (Part::One, _) => format!("The screen has {}", counted(part1(&screen), "lit pixel")),
         (Part::Two, Ok(letters)) => format!("The screen shows {letters}"),
         (Part::Two, Err(_)) => "The screen does not show known letters".to_owned(),
     };

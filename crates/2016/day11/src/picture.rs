@@ -2,7 +2,7 @@
 
 use crate::state::State;
 use crate::{Element, FLOORS, Floor, Pair, parse};
-use advent_core::picture::{Drawing, Figure, Frame, Slot};
+use advent_core::picture::{Drawing, Figure, Frame, Slot, counted};
 use advent_core::{Error, Params, Part};
 use itertools::Itertools;
 
@@ -25,7 +25,8 @@ pub(crate) fn draw(input: &str, _: &Params, part: Part) -> Result<Figure, Error>
         let load = scene.carried.iter().map(|&item| &labels[item]).join(" and ");
         frames.push(scene.frame(format!("Step {step}: {load} {way}"), &labels));
     }
-    let caption = format!("Everything is on the fourth floor after {} steps", states.len() - 1);
+    let caption =
+        format!("Everything is on the fourth floor after {}", counted(states.len() - 1, "step"));
     Ok(Figure { caption, drawing: Drawing::Frames(frames) })
 }
 

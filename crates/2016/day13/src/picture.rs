@@ -1,7 +1,7 @@
 //! The corner of the maze that holds the route to the target, or the cubicles in reach.
 
 use crate::{Cubicle, Office, START, parse_with, part1};
-use advent_core::picture::{Cell, Drawing, Figure, Mark, Point};
+use advent_core::picture::{Cell, Drawing, Figure, Mark, Point, counted};
 use advent_core::{Error, Params, Part};
 
 pub(crate) fn draw(input: &str, params: &Params, part: Part) -> Result<Figure, Error> {
@@ -9,13 +9,15 @@ pub(crate) fn draw(input: &str, params: &Params, part: Part) -> Result<Figure, E
     let mut marks = vec![Mark::new(point(START), 'S', "the start")];
     if part == Part::One {
         let route = route(&office)?;
-        let caption = format!("Reaching {} takes {} steps", office.target, route.len() - 1);
+        let caption =
+            format!("Reaching {} takes {}", office.target, counted(route.len() - 1, "step"));
         marks.push(Mark::new(point(office.target), 'T', "the target"));
         let (rows, route) = (corner(&office, &route)?, route.into_iter().map(point).collect());
         return Ok(Figure { caption, drawing: Drawing::Grid { rows, route, marks } });
     }
     let in_reach = office.layout.within(office.radius)?;
-    let caption = format!("{} cubicles are within {} steps", in_reach.len(), office.radius);
+    let (cubicles, steps) = (counted(in_reach.len(), "cubicle"), counted(office.radius, "step"));
+    let caption = format!("{cubicles} can be reached within {steps}");
     let mut rows = corner(&office, &in_reach)?;
     in_reach.iter().for_each(|at| rows[at.y as usize][at.x as usize] = Cell::Lit);
     Ok(Figure { caption, drawing: Drawing::Grid { rows, route: Vec::new(), marks } })

@@ -7,6 +7,11 @@ pub(crate) const EXAMPLES: &[Case] = &[Case::example("5\n").part1("3").part2("2"
 pub(crate) const TRICKY: &[Case] = &[
     Case::tricky("a lone elf wins at once", "1\n").part1("1").part2("1"),
     Case::tricky("of two elves, the first wins", "2\n").part1("1").part2("1"),
+    Case::tricky_in_part1(
+        "the circle is closed, so the last elf takes from the first that is left",
+        "11\n",
+    )
+    .part1("7"),
     Case::tricky_in_part2(
         "243 is a power of three, though a float's logarithm gives 4.999...",
         "243\n",

@@ -11,7 +11,7 @@ const PLOTTED_POINTS: u64 = 400;
 
 pub(crate) fn draw(input: &str, _: &Params, part: Part) -> Result<Figure, Error> {
     let circle = parse(input)?;
-    let caption = format!("Of {} elves, elf {} wins", circle.elves, winner(circle, part)?);
+    let caption = format!("In a circle of {}, elf {} wins", circle.elves, winner(circle, part)?);
     let small = circle.elves.get() <= MAX_CIRCLE;
     let drawing = if small { turns(circle.playable()?, part) } else { plot(circle, part)? };
     Ok(Figure { caption, drawing })
@@ -41,7 +41,7 @@ fn plot(circle: Circle, part: Part) -> Result<Drawing, Error> {
 
     // The curve jumps beside each power, so those points are plotted exactly.
     let jumps = powers.clone().flat_map(|power| [power - 1, power, power + 1]);
-    let evenly = (1..=last).step_by(last.div_ceil(PLOTTED_POINTS) as usize);
+    let evenly = (0..PLOTTED_POINTS).map(|index| 1 + index * last.div_ceil(PLOTTED_POINTS));
     let xs = evenly.chain(jumps).chain([last]).filter(|&elves| elves <= last).sorted().dedup();
 
     let mark = |power| point(power).map(|at| Mark::new(at, symbol, format!("a power of {base}")));

@@ -1,7 +1,7 @@
 //! The grid: for part 1 the nodes whose data fits elsewhere, and for part 2 the hole's route.
 
 use crate::{Cluster, Solution, parse, part1};
-use advent_core::picture::{Cell, Drawing, Figure, Mark, Point};
+use advent_core::picture::{Cell, Drawing, Figure, Mark, Point, counted};
 use advent_core::{Error, Params, Part};
 use itertools::Itertools;
 
@@ -18,7 +18,8 @@ pub(crate) fn draw(input: &str, _: &Params, part: Part) -> Result<Figure, Error>
         let pairs = cluster.viable_pairs().collect_vec();
         let cell = |x, y| if pairs[y * width + x] > 0 { Cell::Lit } else { Cell::Open };
         let rows = advent_grid::draw(width, nodes.len() / width, cell)?;
-        let caption = format!("The data of the lit nodes makes {} viable pairs", part1(&cluster));
+        let viable = counted(part1(&cluster), "viable pair");
+        let caption = format!("The data of the lit nodes makes {viable}");
         return Ok(Figure { caption, drawing: Drawing::Grid { rows, route: Vec::new(), marks } });
     }
 
@@ -29,12 +30,18 @@ pub(crate) fn draw(input: &str, _: &Params, part: Part) -> Result<Figure, Error>
             return Err(Error::limit(format!("a picture has up to {MAX_ROUTE} steps")));
         }
         Solution::Sliding(slides) => (
-            format!("The empty node brings the goal data home in {} steps", slides.steps),
+            format!(
+                "The empty node brings the goal data home in {}",
+                counted(slides.steps, "step")
+            ),
             slides.maze.draw()?,
             slides.route().map(|(x, y)| Point::cell(x, y)).collect(),
         ),
         Solution::Literal { steps } => (
-            format!("It takes {steps} steps; this is no sliding puzzle, so no route is drawn"),
+            format!(
+                "It takes {}; this is no sliding puzzle, so no route is drawn",
+                counted(steps, "step")
+            ),
             cluster.maze(|_| true).draw()?,
             Vec::new(),
         ),

@@ -2,7 +2,7 @@
 
 use crate::parse;
 use crate::tour::Ending;
-use advent_core::picture::{Drawing, Figure, Mark};
+use advent_core::picture::{Drawing, Figure, Mark, counted};
 use advent_core::{Error, Params, Part};
 use advent_grid::Flood;
 use itertools::Itertools;
@@ -22,7 +22,7 @@ pub(crate) fn draw(input: &str, _: &Params, part: Part) -> Result<Figure, Error>
     let marks = ducts.stops.iter().map(|stop| Mark::new(maze.point(stop.place), stop.digit, ""));
 
     let order = stops.map(|stop| stop.digit).join(", ");
-    let caption = format!("Visiting {order} takes {} steps", tour.steps);
+    let caption = format!("Visiting {order} takes {}", counted(tour.steps, "step"));
     Ok(Figure { caption, drawing: Drawing::Grid { rows, route, marks: marks.collect() } })
 }
 
