@@ -5,8 +5,7 @@ use crate::{Error, Kind, Location};
 /// The largest input that any day takes.
 pub const MAX_INPUT_BYTES: usize = 64 << 20;
 
-const GET_IT: &str =
-    "save the day's input page while logged in, or download it with the `input` command";
+const GET_IT: &str = "get it again from the puzzle's page, while logged in";
 
 /// Decodes a file, and refuses what cannot be any day's input.
 ///

@@ -12,7 +12,7 @@ mod why;
 
 pub use assess::{Assessment, Outcome, assess};
 pub use guess::{Verdict, same_answer};
-pub use likeness::{LONGEST_TEXT, Sample, days_like, is_like, is_whole};
+pub use likeness::{LONGEST_TEXT, NOT_WHOLE, Sample, days_like, is_like, is_whole};
 pub use refusal::{other_days, refusal};
 pub use slips::Slip;
 pub use why::{Explanation, InputKind, Inquiry, LikelyMistake, SmallInput, why};

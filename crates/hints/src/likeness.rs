@@ -69,6 +69,10 @@ pub fn is_like(text: &str, sample: &str) -> bool {
     }
 }
 
+/// What a verdict says of itself if its input is not [whole](is_whole).
+pub const NOT_WHOLE: &str =
+    "This is not like a whole input: a real one is longer, and has other answers.";
+
 /// Whether there is as much of `text` as of a real input, which a part or an example is not.
 pub fn is_whole(text: &str, sample: &str) -> bool {
     if let Some(usual) = word_of(sample) {

@@ -23,6 +23,7 @@ pub fn set_delegate(delegate: impl Fn(Search, Range<u64>, &mut Visitor) + 'stati
 
 /// A search, as data that can be sent to another instance.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the fields are the arguments of the methods named")]
 pub enum Search {
     /// [`Backend::find_zeros`].
     Zeros { token: Message, zeros: u32 },

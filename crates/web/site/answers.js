@@ -1,15 +1,15 @@
 // "Show the answers": both parts, the time that they took, and the day's pictures.
 
-import { button, byId, element, quiet, row } from "./dom.js";
+import { byId, element, quiet } from "./dom.js";
+import { clearPictures, showPictures } from "./pictures.js";
 import { ask } from "./solver.js";
 import { Outlet } from "./task.js";
 import { problemView } from "./views.js";
 
-/** @import { Picture, Result } from "./protocol.js" */
+/** @import { Result } from "./protocol.js" */
 /** @import { Puzzle } from "./puzzle.js" */
 
-const answers = new Outlet(byId("answers", HTMLElement));
-const pictures = new Outlet(byId("pictures", HTMLElement));
+const answers = new Outlet(byId("answers", HTMLElement), { isKeptInView: true });
 
 /** @param {Puzzle} puzzle */
 export function startAnswering(puzzle) {
@@ -19,7 +19,7 @@ export function startAnswering(puzzle) {
 
 function clear() {
   answers.show();
-  pictures.show();
+  clearPictures();
 }
 
 /** @param {Puzzle} puzzle */
@@ -35,13 +35,11 @@ async function show(puzzle) {
     const start = performance.now();
     const results = await ask("solve", { input }, { ...progress, known });
     const time = quiet(
-      `Solved ${inputName} in ${duration(performance.now() - start)}${headStart}.`,
+      `Solved day ${input.day} in ${duration(performance.now() - start)}${headStart}, for ${inputName}.`,
     );
 
-    pictures.run(async (progress) => {
-      const drawn = await ask("draw", { input }, progress);
-      return drawn.flatMap((picture, part) => pictureViews(picture, results[part]));
-    });
+    progress.signal.throwIfAborted();
+    showPictures(input, results);
     return [element("div", { className: "parts" }, ...results.map(answerView)), time];
   });
 }
@@ -54,39 +52,6 @@ function answerView(result, index) {
   const view =
     "Ok" in result ? element("code", { className: "answer" }, result.Ok) : problemView(result.Err);
   return element("div", {}, quiet(`Part ${index + 1}`), view);
-}
-
-/**
- * As an image, an SVG can run no script, and its styles cannot reach the page.
- * @param {Result<Picture>} picture
- * @param {Result<string> | undefined} result The answer that it is a picture of.
- */
-function pictureViews(picture, result) {
-  if ("Err" in picture) {
-    // A part with no answer has said why already.
-    return result && "Ok" in result ? [quiet(`No picture: ${picture.Err.message}`)] : [];
-  }
-  const src = `data:image/svg+xml,${encodeURIComponent(picture.Ok.svg)}`;
-  const image = element("img", { src, alt: picture.Ok.caption });
-  const frame = element("div", { className: "frame" }, image);
-  const figure = element("figure", {}, frame);
-  image.onload = () => {
-    if (image.naturalWidth > image.width) {
-      figure.append(row(zoomButton(frame)));
-    }
-  };
-  return [figure];
-}
-
-/** @param {HTMLElement} frame It holds a picture that was shrunk to fit. */
-function zoomButton(frame) {
-  const zoom = button("Enlarge", "plain", () => {
-    const isEnlarged = frame.classList.toggle("enlarged");
-    zoom.textContent = isEnlarged ? "Shrink" : "Enlarge";
-    // The keyboard can scroll only what it can reach.
-    frame.tabIndex = isEnlarged ? 0 : -1;
-  });
-  return zoom;
 }
 
 /** @param {number} milliseconds */

@@ -9,9 +9,9 @@ import { explanationViews, notice, PART_NUMBERS, verdictView } from "./views.js"
 /** @import { Puzzle } from "./puzzle.js" */
 
 const box = byId("guess", HTMLInputElement);
-const verdicts = new Outlet(byId("verdict", HTMLElement));
+const verdicts = new Outlet(byId("verdict", HTMLElement), { isKeptInView: true });
 const mistakesElement = byId("mistakes", HTMLElement);
-const mistakes = new Outlet(mistakesElement);
+const mistakes = new Outlet(mistakesElement, { isKeptInView: true });
 
 /** @param {Puzzle} puzzle */
 export function startChecking(puzzle) {
@@ -38,13 +38,16 @@ async function check(puzzle) {
   const guess = { part: puzzle.part, text: box.value };
   mistakes.show();
   verdicts.run(async (progress) => {
-    const verdict = await ask("check", { input, guess }, { ...progress, known: puzzle.known });
-    const subject = `part ${PART_NUMBERS[guess.part]} for ${puzzle.inputName}`;
-    if (verdict.outcome !== "wrong") {
-      return [verdictView(verdict, `That solves ${subject}.`)];
+    const options = { ...progress, known: puzzle.known };
+    const { assessment, doubt } = await ask("check", { input, guess }, options);
+    progress.signal.throwIfAborted();
+    const isWrong = assessment.outcome === "wrong";
+    if (isWrong) {
+      offerWhy(puzzle, input, guess);
     }
-    offerWhy(puzzle, input, guess);
-    return [verdictView(verdict, `That does not solve ${subject}.`)];
+    const subject = `day ${input.day}, part ${PART_NUMBERS[guess.part]} for ${puzzle.inputName}`;
+    const detail = `That ${isWrong ? "does not solve" : "solves"} ${subject}.`;
+    return [verdictView(assessment, doubt ? `${detail} ${doubt}` : detail)];
   });
 }
 

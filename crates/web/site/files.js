@@ -35,7 +35,7 @@ export function textOf(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(new Error(`${file.name} could not be read as a file`));
+    reader.onerror = () => reject(new Error("it could not be read as a file"));
     reader.readAsText(file);
   });
 }

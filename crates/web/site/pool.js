@@ -5,16 +5,26 @@
 /** @type {Worker[]} */
 const idle = [];
 
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let compiled;
+/** @type {ReturnType<typeof load> | undefined} */
+let loaded;
 
-/** Streaming would need the server to know WebAssembly's media type, and not all do. */
-async function compile() {
-  const response = await fetch(new URL("advent.wasm", import.meta.url));
+/** @param {string} name */
+async function bytesOf(name) {
+  const response = await fetch(new URL(name, import.meta.url));
   if (!response.ok) {
-    throw new Error(`the solvers could not be fetched (status ${response.status})`);
+    throw new Error(`${name} could not be fetched (status ${response.status})`);
   }
-  return WebAssembly.compile(await response.arrayBuffer());
+  return response.arrayBuffer();
+}
+
+/** The workers' script is kept in memory too, so that a new one can start without the network. */
+async function load() {
+  const [wasm, script] = await Promise.all([bytesOf("advent.wasm"), bytesOf("worker.js")]);
+  return {
+    // Streaming would need the server to know WebAssembly's media type, and not all do.
+    module: await WebAssembly.compile(wasm),
+    script: URL.createObjectURL(new Blob([script], { type: "text/javascript" })),
+  };
 }
 
 /**
@@ -24,17 +34,16 @@ async function compile() {
  * @returns {Promise<Reply>}
  */
 export async function send(request, signal) {
-  compiled ??= compile();
-  const module = await compiled;
+  loaded ??= load();
+  const { module, script } = await loaded;
   signal.throwIfAborted();
-  const worker =
-    idle.pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const worker = idle.pop() ?? new Worker(script, { type: "module" });
   const settled = new AbortController();
   try {
     /** @type {Reply} */
     const reply = await new Promise((resolve, reject) => {
       signal.addEventListener("abort", () => reject(signal.reason), { signal: settled.signal });
-      worker.onerror = () => reject(new Error("the solver could not be started"));
+      worker.onerror = () => reject(new Error("the solver could not be started; reload the page"));
       worker.onmessage = ({ data }) => resolve(data);
       worker.postMessage({ module, request });
     });

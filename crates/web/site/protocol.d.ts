@@ -7,6 +7,7 @@ export interface Assessment {
   verdict: string;
   advice: string | null;
 }
+
 export type Size = "small" | "real";
 export type Result<T> = { Ok: T } | { Err: Problem };
 
@@ -37,12 +38,25 @@ export interface Catalog {
 export interface Input {
   day: number;
   text: string;
+  isFile: boolean;
+  isTakenAsIs: boolean;
 }
 
 export interface Inspection {
   error: Problem | null;
-  note: string | null;
+  canBeTakenAsIs: boolean;
   otherDays: number[];
+  isSample: boolean;
+}
+
+export interface DaysLike {
+  likely: number[];
+  sure: number | null;
+}
+
+export interface Checked {
+  assessment: Assessment;
+  doubt: string | null;
 }
 
 export interface Guess {
@@ -61,9 +75,15 @@ export interface LikelyMistake {
   shown_by: { text: string; answer: string } | null;
 }
 
+export interface LegendEntry {
+  symbol: string | null;
+  meaning: string;
+}
+
 export interface Picture {
   caption: string;
   svg: string;
+  legend: LegendEntry[];
 }
 
 export interface TestInput {
@@ -76,21 +96,23 @@ export interface Comparison {
   assessment: Assessment;
   answer: string;
   rule: string | null;
-  explanation: Explanation | null;
 }
 
 /** Each question, as what it takes and what it gives. */
 export interface Questions {
   catalog: [Record<string, never>, Catalog];
   sample: [{ day: number }, string];
-  inspect: [{ input: Input; isTyped: boolean }, Inspection];
-  check: [{ input: Input; guess: Guess }, Assessment];
+  accept: [{ text: string }, null];
+  daysLike: [{ text: string }, DaysLike];
+  inspect: [{ input: Input }, Inspection];
+  check: [{ input: Input; guess: Guess }, Checked];
   why: [{ input: Input; guess: Guess }, Explanation];
   solve: [{ input: Input }, Result<string>[]];
-  draw: [{ input: Input }, Result<Picture>[]];
-  testInputs: [{ day: number; part: Part }, TestInput[]];
+  draw: [{ input: Input; width: number }, Result<Picture>[]];
+  testInputs: [{ day: number; part: Part }, { tests: TestInput[]; sizes: Size[] }];
   generate: [{ day: number; part: Part; seed: number; size: Size }, TestInput];
   compare: [{ day: number; test: TestInput; guess: Guess }, Comparison];
+  explain: [{ day: number; test: TestInput; guess: Guess }, Explanation];
   hash: [Share, Hashed];
 }
 

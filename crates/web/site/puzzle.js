@@ -1,32 +1,38 @@
 // The day, the part and the input: what every other panel works on.
 
+import { DayMenu } from "./day-menu.js";
 import { button, byId, quiet, row } from "./dom.js";
 import { markedError } from "./excerpt.js";
-import { onFile, textOf } from "./files.js";
+import { box, watchBox } from "./input-box.js";
 import { ask } from "./solver.js";
 import { Outlet } from "./task.js";
-import { notice, PART_NUMBERS, problemView } from "./views.js";
+import { copyable, notice, PART_NUMBERS } from "./views.js";
 
+/** @import { Edit } from "./input-box.js" */
 /** @import { Catalog, Hashed, Input, Inspection, Part } from "./protocol.js" */
 
 /** Half a line is no error yet, so typing must pause for this long before it is inspected. */
 const TYPING_PAUSE_MS = 600;
 
-const dayMenu = byId("day", HTMLSelectElement);
 const partMenu = byId("part", HTMLSelectElement);
-const box = byId("input", HTMLTextAreaElement);
+const sampleButton = byId("sample", HTMLButtonElement);
+const sampleView = new Outlet(byId("sample-view", HTMLElement));
 const notes = new Outlet(byId("notes", HTMLElement));
 
 /** Fires `part` and `input` when they change. A new day changes both. */
 export class Puzzle extends EventTarget {
-  #catalog;
-  /** Until the visitor or a link chooses the day, a pasted input does. */
-  #isDayChosen = false;
-  /** @type {"typed" | "pasted" | "sample"} */
-  #source = "pasted";
+  #menu;
+  /**
+   * The sample, while it stands in for the box. It is never put in the box, where it could replace
+   * the visitor's input or be mixed with it.
+   * @type {string | undefined}
+   */
+  #sample;
+  #isBoxLikeSample = false;
+  #isBoxFromFile = false;
+  #isTakenAsIs = false;
   /** What may yet change the day or the input. */
   #settling = Promise.resolve();
-  #isTyping = false;
   #typingTimer = 0;
   /** @type {Hashed[]} */
   known = [];
@@ -34,200 +40,201 @@ export class Puzzle extends EventTarget {
   /** @param {Catalog} catalog */
   constructor(catalog) {
     super();
-    this.#catalog = catalog;
-    dayMenu.replaceChildren(
-      ...catalog.days.map(({ number, title }) => new Option(`${number}: ${title}`, `${number}`)),
-    );
+    this.#menu = new DayMenu(catalog.days, () => this.#dayChanged());
     this.#listParts();
-    this.#followAddress();
-
-    addEventListener("hashchange", () => this.#followAddress());
-    dayMenu.onchange = () => this.#choose(this.day);
     partMenu.onchange = () => this.dispatchEvent(new Event("part"));
-    box.onbeforeinput = (event) => this.#admit(event);
-    box.oninput = () => this.#edited(this.#isTyping ? "typed" : "pasted");
-    byId("sample", HTMLButtonElement).onclick = () => this.#useSample();
-    onFile((file) => this.#open(file));
+    sampleButton.onclick = () => this.#useSample(this.#sample === undefined);
+    watchBox(catalog, {
+      onEdit: (edit) => this.#edited(edit),
+      onRefusal: (view) => {
+        clearTimeout(this.#typingTimer);
+        notes.show(view);
+      },
+      onReading: (reading) => {
+        this.#settling = reading;
+      },
+    });
   }
 
   get day() {
-    return Number(dayMenu.value);
+    return this.#menu.day?.number;
   }
 
   get part() {
     return /** @type {Part} */ (partMenu.value);
   }
 
-  get parts() {
-    return this.#catalog.days.find((day) => day.number === this.day)?.parts ?? [];
-  }
-
   /** What to call the input in a sentence. */
   get inputName() {
-    return this.#source === "sample" ? "the sample" : "your input";
+    if (this.#sample !== undefined) {
+      return "the sample";
+    }
+    // Day 19's sample is also a real input, so it may well be the visitor's.
+    return this.#isBoxLikeSample ? "the text in the box, which is the sample" : "your input";
   }
 
   /**
-   * The input, once its day is known. If there is none, the visitor is asked for it.
+   * The input and its day. If either is missing, the visitor is asked for it.
    * @returns {Promise<Input | undefined>}
    */
   async input() {
     for (let awaited; awaited !== this.#settling; await awaited) {
       awaited = this.#settling;
     }
-    if (box.value.trim() !== "") {
-      return { day: this.day, text: box.value };
+    const { day } = this;
+    if (this.#isEmpty) {
+      notes.show(notice("warn", "There is no input yet.", "Paste yours, or use the sample."));
+      box.focus();
+      return undefined;
     }
-    notes.show(notice("warn", "There is no input yet.", "Paste yours, or use the sample."));
-    box.focus();
-    return undefined;
+    if (day === undefined) {
+      this.#inspect();
+      this.#menu.focus();
+      return undefined;
+    }
+    return this.#inputFor(day);
   }
 
-  /** A link such as `#day=19` chooses the day. */
-  #followAddress() {
-    const linked = Number(new URLSearchParams(location.hash.slice(1)).get("day"));
-    if (this.#catalog.days.some((day) => day.number === linked)) {
-      this.#choose(linked);
-    }
+  get #isEmpty() {
+    return this.#sample === undefined && box.value.trim() === "";
   }
 
-  /** @param {number} day */
-  #choose(day) {
-    this.#isDayChosen = true;
-    this.#goTo(day);
-    if (this.#source === "sample") {
-      this.#useSample();
-    } else {
-      this.#edited(this.#source);
-    }
+  /**
+   * @param {number} day
+   * @returns {Input}
+   */
+  #inputFor(day) {
+    const isFile = this.#sample === undefined && this.#isBoxFromFile;
+    return { day, text: this.#sample ?? box.value, isFile, isTakenAsIs: this.#isTakenAsIs };
   }
 
-  /** @param {number} day */
-  #goTo(day) {
-    dayMenu.value = `${day}`;
-    history.replaceState(null, "", `#day=${day}`);
+  #dayChanged() {
     this.#listParts();
     this.dispatchEvent(new Event("part"));
-    this.#forget();
+    this.#useSample(this.#sample !== undefined);
   }
 
   #listParts() {
-    const { part: chosen, parts } = this;
+    const chosen = this.part;
+    const parts = this.#menu.day?.parts ?? /** @type {const} */ (["One", "Two"]);
     partMenu.replaceChildren(
       ...parts.map((part) => new Option(`${PART_NUMBERS[part]}`, part, false, part === chosen)),
     );
   }
 
-  /** Drops all that was worked out from the input. */
-  #forget() {
+  /**
+   * Drops all that was worked out from the input, and starts on the sample or on the box.
+   * @param {"sample" | "box"} source
+   */
+  #startOn(source) {
+    const isSample = source === "sample";
+    this.#sample = isSample ? "" : undefined;
+    this.#isBoxLikeSample = false;
+    this.#isTakenAsIs = false;
     this.known = [];
     clearTimeout(this.#typingTimer);
+    sampleButton.textContent = isSample ? "Use my input" : "Use the sample";
+    box.classList.toggle("unused", isSample);
     box.ariaInvalid = null;
+    sampleView.show();
+    notes.show();
     this.dispatchEvent(new Event("input"));
   }
 
-  /** @param {"typed" | "pasted"} source */
-  #edited(source) {
-    this.#source = source;
-    this.#forget();
-    notes.show();
-    if (box.value.trim() === "") {
+  /** @param {boolean} isWanted */
+  #useSample(isWanted) {
+    this.#startOn(isWanted ? "sample" : "box");
+    const { day } = this;
+    if (!isWanted || day === undefined) {
+      this.#inspect();
       return;
     }
-    if (source === "typed") {
+    this.#settling = sampleView.run(
+      async ({ signal }) => {
+        const text = await ask("sample", { day }, { signal });
+        signal.throwIfAborted();
+        this.#sample = text;
+        const detail = "It is made up, so your own input has other answers. The box is set aside.";
+        return [notice("info", "Using the sample.", detail, copyable(`Day ${day}`, `${text}\n`))];
+      },
+      () => this.#useSample(false),
+    );
+  }
+
+  /** @param {Edit} edit */
+  #edited(edit) {
+    this.#startOn("box");
+    this.#isBoxFromFile = edit === "opened";
+    if (edit === "typed") {
       this.#typingTimer = window.setTimeout(() => this.#inspect(), TYPING_PAUSE_MS);
-    } else {
+    } else if (this.#menu.isChosen) {
       this.#inspect();
+    } else {
+      this.#settling = notes.run(async ({ signal }) => {
+        const { sure } = await ask("daysLike", { text: box.value }, { signal });
+        signal.throwIfAborted();
+        if (sure === null) {
+          this.#inspect();
+        } else {
+          this.#menu.goTo(sure);
+          this.#inspect(quiet(`This looks like day ${sure}.`));
+        }
+        return [];
+      });
     }
   }
 
-  #inspect() {
+  /** @param {...Node} first What to say before the findings. */
+  #inspect(...first) {
+    clearTimeout(this.#typingTimer);
+    const { day } = this;
+    if (this.#isEmpty) {
+      notes.show();
+      return;
+    }
     this.#settling = notes.run(async ({ signal }) => {
-      const isTyped = this.#source === "typed";
-      const inspect = () =>
-        ask("inspect", { input: { day: this.day, text: box.value }, isTyped }, { signal });
-      const inspection = await inspect();
-      const [day, rival] = inspection.otherDays;
-      if (day === undefined || rival !== undefined || isTyped || this.#isDayChosen) {
-        return this.#notesOn(inspection);
+      if (day === undefined) {
+        const { likely } = await ask("daysLike", { text: this.#sample ?? box.value }, { signal });
+        const advice = `Choose it ${likely.length > 0 ? "here, or " : ""}from the menu above.`;
+        return [notice("warn", "Which day is it for?", advice, ...this.#offers(likely))];
       }
-      this.#goTo(day);
-      return [quiet(`This looks like day ${day}.`), ...this.#notesOn(await inspect())];
+      const inspection = await ask("inspect", { input: this.#inputFor(day) }, { signal });
+      signal.throwIfAborted();
+      this.#isBoxLikeSample = inspection.isSample;
+      return [...first, ...this.#notesOn(inspection)];
     });
   }
 
   /** @param {Inspection} inspection */
-  #notesOn({ error, note, otherDays }) {
+  #notesOn({ error, otherDays, canBeTakenAsIs }) {
     box.ariaInvalid = error && "true";
+    if (!error) {
+      return this.#isTakenAsIs ? [quiet("The text is taken as it is.")] : [];
+    }
+    const takeAsIs = button("Take it as it is", "chip", () => {
+      this.#startOn("box");
+      this.#isTakenAsIs = true;
+      this.#inspect();
+      partMenu.focus();
+    });
+    const view = markedError(error, box);
+    view.append(...this.#offers(otherDays, ...(canBeTakenAsIs ? [takeAsIs] : [])));
+    return [view];
+  }
+
+  /**
+   * A row of buttons that go to these days, and then the others.
+   * @param {number[]} days
+   * @param {...Node} others
+   */
+  #offers(days, ...others) {
     /** @param {number} day */
     const goTo = (day) =>
       button(`Go to day ${day}`, "chip", () => {
-        this.#choose(day);
-        dayMenu.focus();
+        this.#menu.choose(day);
+        this.#menu.focus();
       });
-    const offers = otherDays.length > 0 ? [row(...otherDays.map(goTo))] : [];
-    return [
-      ...(note ? [notice("warn", "About this input:", note, ...offers)] : []),
-      ...(error ? [markedError(error, box)] : []),
-    ];
-  }
-
-  #useSample() {
-    this.#replaceText("sample", (signal) => ask("sample", { day: this.day }, { signal }));
-  }
-
-  /** @param {File} file */
-  #open(file) {
-    if (file.size > this.#catalog.maxBytes) {
-      this.#refuse();
-    } else {
-      this.#replaceText("pasted", () => textOf(file));
-    }
-  }
-
-  /**
-   * @param {"pasted" | "sample"} source
-   * @param {(signal: AbortSignal) => Promise<string>} read
-   */
-  #replaceText(source, read) {
-    this.#settling = notes.run(async ({ signal }) => {
-      const text = await read(signal);
-      signal.throwIfAborted();
-      if (text.trim() === "") {
-        return [notice("warn", "That file is empty.", "The box is as it was.")];
-      }
-      box.value = text;
-      box.scrollTo(0, 0);
-      if (source === "pasted") {
-        this.#edited(source);
-        return [];
-      }
-      this.#source = source;
-      this.#forget();
-      return [quiet("This is a made-up input. Your own has other answers.")];
-    });
-  }
-
-  /**
-   * Only this event sees an edit whole: a phone's keyboard pastes by typing line after line.
-   * @param {InputEvent} event
-   */
-  #admit(event) {
-    const text = event.data ?? "";
-    this.#isTyping = event.isComposing || text.length <= 1;
-    if (text.length > this.#catalog.maxBytes) {
-      event.preventDefault();
-      this.#refuse();
-    } else if (event.inputType === "insertText" && text.trim().includes("\n")) {
-      // Left to the browser, a long input would freeze the page for many seconds.
-      event.preventDefault();
-      box.setRangeText(text, box.selectionStart, box.selectionEnd, "end");
-      this.#edited("pasted");
-    }
-  }
-
-  #refuse() {
-    clearTimeout(this.#typingTimer);
-    notes.show(problemView(this.#catalog.tooLarge, quiet("The box is as it was.")));
+    const buttons = [...days.map(goTo), ...others];
+    return buttons.length > 0 ? [row(...buttons)] : [];
   }
 }

@@ -12,10 +12,15 @@ const PATIENCE_MS = 200;
 export class Outlet {
   #element;
   #running = new AbortController();
+  #isKeptInView;
 
-  /** @param {HTMLElement} element */
-  constructor(element) {
+  /**
+   * @param {HTMLElement} element
+   * @param {{ isKeptInView?: boolean }} [options] It should be, if a button above it sets it to work.
+   */
+  constructor(element, { isKeptInView = false } = {}) {
     this.#element = element;
+    this.#isKeptInView = isKeptInView;
   }
 
   /**
@@ -24,7 +29,23 @@ export class Outlet {
    */
   show(...views) {
     this.#running.abort();
+    this.#replace(...views);
+  }
+
+  /** @param {...Node} views */
+  #replace(...views) {
     this.#element.replaceChildren(...views);
+    // Whoever has scrolled away to something else is not dragged back.
+    const card = this.#element.closest(".card")?.getBoundingClientRect();
+    if (
+      this.#isKeptInView &&
+      views.length > 0 &&
+      card &&
+      card.bottom > 0 &&
+      card.top < innerHeight
+    ) {
+      this.#element.scrollIntoView({ block: "nearest" });
+    }
   }
 
   /**
@@ -44,7 +65,7 @@ export class Outlet {
       }
       onCancel?.();
     });
-    const timer = setTimeout(() => signal.aborted || this.#element.append(view), PATIENCE_MS);
+    const timer = setTimeout(() => signal.aborted || this.#replace(view), PATIENCE_MS);
     const views = await work({ signal, onHashed }).catch((error) => [errorView(error)]);
     clearTimeout(timer);
     if (!signal.aborted) {

@@ -1,22 +1,25 @@
 // "Test inputs": one input at a time, whose answer and rule are told only after a try.
 
-import { button, byId } from "./dom.js";
+import { button, byId, element } from "./dom.js";
 import { ask } from "./solver.js";
 import { Outlet } from "./task.js";
-import { copyable, explanationViews, lesson, notice, PART_NUMBERS, verdictView } from "./views.js";
+import { copyable, explanationViews, notice, PART_NUMBERS, prose, verdictView } from "./views.js";
 
-/** @import { Hashed, Size, TestInput } from "./protocol.js" */
+/** @import { Guess, Hashed, Size, TestInput } from "./protocol.js" */
 /** @import { Puzzle } from "./puzzle.js" */
 
 const NAMES = { example: "Example", tricky: "Tricky", generated: "Generated" };
+const SIZES = { small: "New small one", real: "New full-size one" };
 
+const intro = byId("test-intro", HTMLElement);
 const panel = byId("tests", HTMLDetailsElement);
 const form = byId("compare", HTMLFormElement);
 const box = byId("printed", HTMLInputElement);
 const listElement = byId("test-list", HTMLElement);
 const list = new Outlet(listElement);
 const shown = new Outlet(byId("test", HTMLElement));
-const comparison = new Outlet(byId("comparison", HTMLElement));
+const comparison = new Outlet(byId("comparison", HTMLElement), { isKeptInView: true });
+const mistakes = new Outlet(byId("test-mistakes", HTMLElement), { isKeptInView: true });
 
 /** @type {{ test: TestInput, chip: HTMLElement, known: Hashed[] } | undefined} */
 let current;
@@ -35,7 +38,7 @@ export function startTesting(puzzle) {
     isStale = true;
     refresh();
   });
-  box.oninput = () => comparison.show();
+  box.oninput = clearComparison;
   form.onsubmit = (event) => {
     event.preventDefault();
     compare(puzzle);
@@ -46,10 +49,17 @@ export function startTesting(puzzle) {
 /** @param {Puzzle} puzzle */
 function fill(puzzle) {
   const { day, part } = puzzle;
-  byId("test-part", HTMLElement).textContent = `day ${day}, part ${PART_NUMBERS[part]}`;
   press(undefined);
+  form.hidden = day === undefined;
+  if (day === undefined) {
+    intro.textContent = "Choose a day first, from the menu at the top.";
+    list.show();
+    return;
+  }
+  const subject = `day ${day}, part ${PART_NUMBERS[part]}`;
+  intro.textContent = `Run your program for ${subject} on one of these, and compare the result.`;
   list.run(async (progress) => {
-    const tests = await ask("testInputs", { day, part }, progress);
+    const { tests, sizes } = await ask("testInputs", { day, part }, progress);
     const chips = tests.map((test, index) => {
       const number = tests.slice(0, index + 1).filter((it) => it.origin === test.origin).length;
       return chip(`${NAMES[test.origin]} ${number}`, async () => test);
@@ -59,10 +69,7 @@ function fill(puzzle) {
       const seed = Math.floor(Math.random() * 2 ** 32);
       return ask("generate", { day, part, seed, size }, { signal });
     };
-    chips.push(
-      chip("New small one", generate("small")),
-      chip("New full-size one", generate("real")),
-    );
+    chips.push(...sizes.map((size) => chip(SIZES[size], generate(size))));
     chips[0]?.click();
     return chips;
   });
@@ -78,6 +85,7 @@ function chip(label, make) {
     press(made);
     shown.run(async ({ signal }) => {
       const test = await make(signal);
+      signal.throwIfAborted();
       current = { test, chip: made, known: [] };
       return views(test);
     });
@@ -95,42 +103,62 @@ function press(chosen) {
   current = undefined;
   box.value = "";
   shown.show();
+  clearComparison();
+}
+
+function clearComparison() {
   comparison.show();
+  mistakes.show();
 }
 
 /** @param {TestInput} test */
 function views({ origin, text, constants }) {
   const lines = text.trimEnd().split("\n").length;
   const caption = `${NAMES[origin]} input, ${lines} ${lines === 1 ? "line" : "lines"}`;
-  const change = `use ${constants.join(", and ")}. Brackets hold the real values.`;
+  const changes = constants.map((sentence) => element("p", {}, ...prose(sentence)));
+  const advice = "This example has other constants than the real puzzle.";
   return [
     copyable(caption, text),
-    ...(constants.length > 0 ? [notice("warn", "For this one,", change)] : []),
+    ...(changes.length > 0
+      ? [notice("warn", "Change your program for it.", advice, ...changes)]
+      : []),
   ];
 }
 
 /** @param {Puzzle} puzzle */
 function compare({ day, part }) {
-  if (!current) {
+  if (!current || day === undefined) {
     return;
   }
   const { test, chip, known } = current;
+  const details = { day, test, guess: { part, text: box.value } };
+  mistakes.show();
   comparison.run(async (progress) => {
-    const details = { day, test, guess: { part, text: box.value } };
-    const { assessment, answer, rule, explanation } = await ask("compare", details, {
-      ...progress,
-      known,
-    });
+    const { assessment, answer, rule } = await ask("compare", details, { ...progress, known });
+    progress.signal.throwIfAborted();
+    const isPassed = assessment.outcome !== "wrong";
     if (test.origin !== "generated") {
-      chip.dataset.passed = `${assessment.outcome !== "wrong"}`;
+      chip.dataset.passed = `${isPassed}`;
     }
-    if (assessment.outcome !== "wrong") {
-      return [verdictView(assessment, "Your program passes this one. Try another.")];
+    if (isPassed) {
+      return [verdictView(assessment, "Your program passes this one.")];
     }
+    explain(details, known);
     return [
-      verdictView(assessment, `It should print ${answer}.`),
-      ...(rule ? [lesson("The rule:", rule)] : []),
-      ...(explanation ? explanationViews(explanation, part) : []),
+      verdictView(assessment, `Day ${day}, part ${PART_NUMBERS[part]} should give ${answer} here.`),
+      ...(rule ? [notice("info", "The rule:", rule)] : []),
     ];
+  });
+}
+
+/**
+ * This can take far longer than the verdict, which does not wait for it.
+ * @param {{ day: number, test: TestInput, guess: Guess }} details
+ * @param {Hashed[]} known
+ */
+function explain(details, known) {
+  mistakes.run(async (progress) => {
+    const explanation = await ask("explain", details, { ...progress, known });
+    return explanationViews(explanation, details.guess.part);
   });
 }

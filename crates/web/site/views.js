@@ -8,7 +8,7 @@ import { Failure } from "./solver.js";
 export const PART_NUMBERS = { One: 1, Two: 2 };
 
 const PROBLEM_LEADS = {
-  Input: "Cannot be read",
+  Input: "Check the input",
   NoAnswer: "No answer",
   Limit: "Past a limit",
   Panic: "Our fault",
@@ -18,24 +18,22 @@ const PROBLEM_LEADS = {
 /**
  * @param {"good" | "bad" | "warn" | "info"} tone
  * @param {string} lead The first words, which stand out.
- * @param {string | Node} text
+ * @param {string} text
  * @param {...Node} more
  */
 export function notice(tone, lead, text, ...more) {
-  const opening = element("p", {}, element("strong", {}, lead), " ", text);
+  const opening = element("p", {}, element("strong", {}, lead), " ", ...prose(text));
   return element("div", { className: `notice ${tone}` }, opening, ...more);
 }
 
 /**
- * One of the days' own sentences, in which backticks stand round code.
- * @param {string} lead
- * @param {string} sentence
+ * In the module's words, backticks stand round code.
+ * @param {string} text
  */
-export function lesson(lead, sentence) {
-  const pieces = sentence
+export function prose(text) {
+  return text
     .split(/`([^`]+)`/)
     .map((piece, index) => (index % 2 === 0 ? piece : element("code", {}, piece)));
-  return notice("info", lead, element("span", {}, ...pieces));
 }
 
 /**
@@ -64,8 +62,8 @@ export function errorView(error) {
  */
 export function verdictView({ outcome, verdict, advice }, detail) {
   const lead = `${verdict.charAt(0).toUpperCase()}${verdict.slice(1)}.`;
-  const words = outcome === "miswritten" ? [advice] : [detail, advice];
-  const view = notice(outcome === "right" ? "good" : "bad", lead, words.join(" ").trim());
+  const tone = /** @type {const} */ ({ right: "good", miswritten: "warn", wrong: "bad" })[outcome];
+  const view = notice(tone, lead, advice ? `${detail} ${advice}` : detail);
   view.classList.add("verdict");
   return view;
 }
@@ -75,7 +73,9 @@ export function verdictView({ outcome, verdict, advice }, detail) {
  * @param {Part} part
  */
 export function explanationViews({ likely, notTried, closing }, part) {
-  const remarks = [notTried, closing].flatMap((words) => (words ? [element("p", {}, words)] : []));
+  const remarks = [notTried, closing].flatMap((words) =>
+    words ? [element("p", {}, ...prose(words))] : [],
+  );
   return [...likely.map((one) => mistakeView(one, part)), ...remarks];
 }
 
@@ -84,7 +84,7 @@ export function explanationViews({ likely, notTried, closing }, part) {
  * @param {Part} part
  */
 function mistakeView({ sentence, shown_by: small }, part) {
-  const view = lesson("Likely mistake:", sentence);
+  const view = notice("info", "Likely mistake:", sentence);
   if (small) {
     const caption = `On this small input, part ${PART_NUMBERS[part]} should give ${small.answer}.`;
     view.append(copyable(caption, small.text));

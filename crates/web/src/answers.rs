@@ -3,8 +3,8 @@
 use crate::input::Input;
 use advent_core::picture::Figure;
 use advent_core::{Error, Params, Part};
-use advent_draw::{Panel, as_svg};
-use advent_hints::{Assessment, Explanation, InputKind, Inquiry, assess};
+use advent_draw::Illustration;
+use advent_hints::{Assessment, Explanation, InputKind, Inquiry, NOT_WHOLE, assess};
 use serde::{Deserialize, Serialize};
 
 /// What the visitor's program printed for one part.
@@ -19,8 +19,17 @@ pub fn answer(input: &Input, part: Part) -> Result<String, Error> {
     input.puzzle.day.parse(&input.decoded()?, &Params::default())?.solve(part)
 }
 
-pub fn check(input: &Input, guess: &Guess) -> Result<Assessment, Error> {
-    Ok(assess(&guess.text, &answer(input, guess.part)?, input.puzzle.day.codes))
+#[derive(Serialize)]
+pub struct Checked {
+    assessment: Assessment,
+    /// Why the verdict may not hold for the visitor's real input.
+    doubt: Option<&'static str>,
+}
+
+pub fn check(input: &Input, guess: &Guess) -> Result<Checked, Error> {
+    let assessment = assess(&guess.text, &answer(input, guess.part)?, input.puzzle.day.codes);
+    let is_whole = advent_hints::is_whole(&input.decoded()?, input.puzzle.sample());
+    Ok(Checked { assessment, doubt: (!is_whole).then_some(NOT_WHOLE) })
 }
 
 pub fn why(input: &Input, guess: &Guess, kind: InputKind) -> Result<Explanation, Error> {
@@ -30,7 +39,8 @@ pub fn why(input: &Input, guess: &Guess, kind: InputKind) -> Result<Explanation,
         guess: guess.text.clone(),
         answers: day.solve(&text, &Params::default()),
         kind,
-        ends_in_line_break: input.text.ends_with('\n'),
+        // A paste may have left behind a line break that the program's file has.
+        ends_in_line_break: !input.is_file || input.text.ends_with('\n'),
     };
     Ok(advent_hints::why(day, &text, &inquiry))
 }
@@ -45,15 +55,18 @@ pub fn solve(input: &Input) -> Result<Vec<Result<String, Error>>, Error> {
 #[derive(Serialize)]
 pub struct Picture {
     caption: String,
-    svg: String,
+    #[serde(flatten)]
+    illustration: Illustration,
 }
 
-pub fn draw(input: &Input) -> Result<Vec<Result<Picture, Error>>, Error> {
+pub fn draw(input: &Input, width: u32) -> Result<Vec<Result<Picture, Error>>, Error> {
     let (day, text) = (input.puzzle.day, input.decoded()?);
     let Some(draw) = day.picture else { return Ok(Vec::new()) };
     let figures =
         advent_draw::figures(day.date, day.parts(), |part| draw(&text, &Params::default(), part));
-    let picture =
-        |figure: Figure| Picture { svg: as_svg(&[Panel::of(&figure)]), caption: figure.caption };
+    let picture = |Figure { caption, drawing }| Picture {
+        caption,
+        illustration: Illustration::of(&drawing, width),
+    };
     Ok(figures.into_iter().map(|figure| figure.map(picture)).collect())
 }

@@ -1,67 +1,105 @@
 //! The visitor's input, and what can be said of it before it is solved.
 
 use crate::days::{Puzzle, samples};
-use advent_core::accept_text;
-use advent_core::{Error, MAX_INPUT_BYTES, Params};
-use advent_hints::Slip;
+use advent_core::{Error, Kind, Params, accept_text};
 use serde::{Deserialize, Serialize};
 
 /// Several times the largest real input. A text box with much more in it freezes the page.
 pub const MAX_BYTES: usize = 1 << 20;
+/// A key or a number shorter than this says too little to choose the day without asking.
+const SHORTEST_TELLING: usize = 12;
 
 pub fn too_large() -> Error {
-    let [page, command_line] = [MAX_BYTES, MAX_INPUT_BYTES].map(|bytes| bytes >> 20);
     Error::limit(format!(
-        "the input is larger than this page's limit of {page} MiB, and so than any real input; \
-         the command line takes up to {command_line} MiB"
+        "the input is larger than this page's limit of {} MiB, and so than any real input",
+        MAX_BYTES >> 20
     ))
 }
 
-/// What is in the text box, and the day that it is meant for.
+/// The text as a day reads it, unless it cannot be an input of any day.
+pub fn accepted(text: &str) -> Result<String, Error> {
+    if text.len() > MAX_BYTES { Err(too_large()) } else { accept_text(text) }
+}
+
+#[derive(Default, Serialize)]
+pub struct DaysLike {
+    /// The days whose real inputs look like the text.
+    likely: Vec<u8>,
+    /// The one that may be chosen without asking.
+    sure: Option<u8>,
+}
+
+pub fn days_like(text: &str) -> DaysLike {
+    let Ok(text) = accepted(text) else { return DaysLike::default() };
+    let can_read = |&number: &u8| {
+        Puzzle::try_from(number).is_ok_and(|it| it.day.parse(&text, &Params::default()).is_ok())
+    };
+    let mut likely = advent_hints::days_like(&text, &samples());
+    // If no day can read it, it has a fault, which the day that it looks like will point out.
+    if likely.iter().any(can_read) {
+        likely.retain(can_read);
+    }
+    let sure = match likely[..] {
+        [day] if text.len() >= SHORTEST_TELLING => Some(day),
+        _ => None,
+    };
+    DaysLike { likely, sure }
+}
+
+/// A text, and the day that it is meant for.
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Input {
     #[serde(rename = "day")]
     pub puzzle: Puzzle,
     pub text: String,
+    /// Whether the text is a file's, down to its last line break.
+    pub is_file: bool,
+    /// Whether to answer it even if it is surely not what was meant, as `--as-is` does.
+    pub is_taken_as_is: bool,
 }
 
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Inspection {
-    /// Why the day cannot read it.
+    /// Why it gets no answer.
     error: Option<Error>,
-    /// Why it is surely not what was meant.
-    note: Option<String>,
-    /// The days that it looks more like.
+    /// Whether the day could read it all the same.
+    can_be_taken_as_is: bool,
+    /// The days that it is an input of instead.
     other_days: Vec<u8>,
+    is_sample: bool,
 }
 
 impl Input {
-    /// The text as a day reads it.
-    pub fn decoded(&self) -> Result<String, Error> {
-        if self.text.len() > MAX_BYTES { Err(too_large()) } else { accept_text(&self.text) }
+    /// One that the page made, and so has no doubts about.
+    pub fn for_testing(puzzle: Puzzle, text: String) -> Self {
+        Self { puzzle, text, is_file: true, is_taken_as_is: true }
     }
 
-    pub fn inspect(&self, is_typed: bool) -> Inspection {
+    /// The text as a day reads it, unless it is refused.
+    pub fn decoded(&self) -> Result<String, Error> {
+        let text = accepted(&self.text)?;
+        if self.is_taken_as_is {
+            return Ok(text);
+        }
         let day = self.puzzle.day;
-        let text = match self.decoded() {
+        let slip = || Some(Error::new(Kind::Input, day.slip?(&text)?));
+        advent_hints::refusal(&text, day.date.day, &samples()).or_else(slip).map_or(Ok(text), Err)
+    }
+
+    pub fn inspect(&self) -> Inspection {
+        let text = match accepted(&self.text) {
             Ok(text) => text,
             Err(error) => return Inspection { error: Some(error), ..Inspection::default() },
         };
-        let error = day.parse(&text, &Params::default()).err();
-        let slip = Slip::of(&text, day.date.day, &samples());
-        let note = slip.as_ref().map(Slip::to_string);
-        match slip {
-            Some(Slip::PastedTwice) => Inspection { error, note, other_days: Vec::new() },
-            // Whoever types a legal input is trying things out. This day's complaint about another
-            // day's input would only distract.
-            Some(Slip::AnotherDays(other_days)) if !is_typed || error.is_some() => {
-                Inspection { error: None, note, other_days }
-            }
-            _ => {
-                let note = day.slip.filter(|_| error.is_none()).and_then(|slip| slip(&text));
-                Inspection { error, note, other_days: Vec::new() }
-            }
+        let refusal = self.decoded().err();
+        let unreadable = self.puzzle.day.parse(&text, &Params::default()).err();
+        Inspection {
+            can_be_taken_as_is: refusal.is_some() && unreadable.is_none(),
+            other_days: advent_hints::other_days(&text, self.puzzle.number(), &samples()),
+            is_sample: text.trim() == self.puzzle.sample().trim(),
+            error: refusal.or(unreadable),
         }
     }
 }
@@ -71,29 +109,39 @@ mod tests {
     use super::*;
     use crate::days::PUZZLES;
 
-    fn inspect(day: u8, text: &str, is_typed: bool) -> Inspection {
-        Input { puzzle: day.try_into().unwrap(), text: text.into() }.inspect(is_typed)
+    fn pasted(day: u8, text: &str) -> Input {
+        let puzzle = day.try_into().unwrap();
+        Input { puzzle, text: text.into(), is_file: false, is_taken_as_is: false }
     }
 
     #[test]
-    fn each_sample_suits_its_own_day_and_is_recognised_on_another() {
+    fn each_sample_suits_its_own_day_and_chooses_it_unless_it_is_a_short_word() {
         for puzzle in PUZZLES {
-            let own = inspect(puzzle.number(), puzzle.sample(), false);
-            assert_eq!((own.error, own.note), (None, None));
-            let other = inspect(if puzzle.number() == 1 { 2 } else { 1 }, puzzle.sample(), false);
-            assert!(other.other_days.contains(&puzzle.number()), "day {}", puzzle.number());
+            let (day, text) = (puzzle.number(), puzzle.sample());
+            let own = pasted(day, text).inspect();
+            assert_eq!((own.error, own.is_sample), (None, true));
+            let DaysLike { likely, sure } = days_like(text);
+            assert!(likely.contains(&day), "day {day}");
+            assert_eq!(sure, (![5, 13, 14, 17, 19].contains(&day)).then_some(day));
         }
     }
 
     #[test]
-    fn a_legal_input_is_taken_for_another_days_only_if_it_was_not_typed() {
-        assert_eq!(inspect(19, "1000", false).other_days, [13]);
-        assert_eq!(inspect(19, "1000", true).note, None);
+    fn a_slip_is_refused_until_it_is_taken_as_it_is() {
+        let sample = |day: usize| PUZZLES[day - 1].sample();
+        for (day, text) in
+            [(3, [sample(3); 2].join("\n")), (5, "abc.".into()), (7, sample(6).into())]
+        {
+            let input = pasted(day, &text);
+            assert_eq!(input.decoded().unwrap_err().kind(), Kind::Input);
+            assert!(input.inspect().can_be_taken_as_is);
+            assert_eq!(Input { is_taken_as_is: true, ..input }.inspect().error, None);
+        }
     }
 
     #[test]
     fn size_is_limited() {
-        assert_eq!(inspect(9, &"A".repeat(MAX_BYTES), false).error, None);
-        assert_eq!(inspect(9, &"A".repeat(MAX_BYTES + 1), false).error, Some(too_large()));
+        assert!(accepted(&"A".repeat(MAX_BYTES)).is_ok());
+        assert_eq!(accepted(&"A".repeat(MAX_BYTES + 1)), Err(too_large()));
     }
 }

@@ -17,6 +17,7 @@ mod test_inputs;
 pub use protocol::{Question, Reply};
 
 use advent_core::Error;
+use advent_hints::InputKind;
 use serde::Serialize;
 
 /// Answers one of the page's questions.
@@ -24,18 +25,19 @@ pub fn reply_to(question: Question) -> Reply {
     match question {
         Question::Catalog {} => reply(Ok(days::catalog())),
         Question::Sample { day } => reply(Ok(day.sample())),
-        Question::Inspect { input, is_typed } => reply(Ok(input.inspect(is_typed))),
+        Question::Accept { text } => reply(input::accepted(&text).map(drop)),
+        Question::DaysLike { text } => reply(Ok(input::days_like(&text))),
+        Question::Inspect { input } => reply(Ok(input.inspect())),
         Question::Check { input, guess } => reply(answers::check(&input, &guess)),
-        Question::Why { input, guess } => {
-            reply(answers::why(&input, &guess, advent_hints::InputKind::Own))
-        }
+        Question::Why { input, guess } => reply(answers::why(&input, &guess, InputKind::Own)),
         Question::Solve { input } => reply(answers::solve(&input)),
-        Question::Draw { input } => reply(answers::draw(&input)),
-        Question::TestInputs { day, part } => reply(Ok(test_inputs::listed(day, part))),
+        Question::Draw { input, width } => reply(answers::draw(&input, width)),
+        Question::TestInputs { day, part } => reply(Ok(test_inputs::on_offer(day, part))),
         Question::Generate { day, part, seed, size } => {
             reply(test_inputs::generated(day, part, seed, size))
         }
         Question::Compare { day, test, guess } => reply(test_inputs::compare(day, test, &guess)),
+        Question::Explain { day, test, guess } => reply(test_inputs::explain(day, test, &guess)),
         #[cfg(target_family = "wasm")]
         Question::Hash(share) => reply(sharing::hash(share)),
     }

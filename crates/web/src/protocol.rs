@@ -16,22 +16,28 @@ pub enum Question {
     Catalog {},
     /// The day's made-up input.
     Sample { day: Puzzle },
+    /// Fails if a text cannot be an input of any day.
+    Accept { text: String },
+    /// Which day a text may be meant for.
+    DaysLike { text: String },
     /// What is wrong with an input, short of solving it.
-    Inspect { input: Input, is_typed: bool },
+    Inspect { input: Input },
     /// Whether a guess is right. The answer is not told.
     Check { input: Input, guess: Guess },
     /// The mistakes that would give a wrong guess. The answer is not told.
     Why { input: Input, guess: Guess },
     /// The answer to each part.
     Solve { input: Input },
-    /// The day's pictures of the solution.
-    Draw { input: Input },
-    /// The day's examples and tricky cases.
+    /// The day's pictures of the solution, for so many pixels of width.
+    Draw { input: Input, width: u32 },
+    /// The day's examples and tricky cases, and the sizes that can be generated.
     TestInputs { day: Puzzle, part: Part },
     /// A fresh test input.
     Generate { day: Puzzle, part: Part, seed: u64, size: Size },
     /// How a program did on a test input.
     Compare { day: Puzzle, test: TestInput, guess: Guess },
+    /// The mistakes that would give a wrong result for a test input.
+    Explain { day: Puzzle, test: TestInput, guess: Guess },
     /// One share of a long search.
     #[cfg(target_family = "wasm")]
     Hash(crate::sharing::Share),

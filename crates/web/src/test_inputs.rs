@@ -4,11 +4,9 @@ use crate::answers::{self, Guess};
 use crate::days::Puzzle;
 use crate::input::Input;
 use advent_core::{AnyParam, Case, Day, Error, Expected, Part, Rng, Style};
-use advent_hints::{Assessment, Explanation, InputKind, Outcome, assess};
+use advent_hints::{Assessment, Explanation, InputKind, assess};
 use serde::{Deserialize, Serialize};
 
-/// Small enough to work through by hand, in whatever a day's generator counts.
-const SMALL_SIZE: usize = 6;
 /// How many seeds are tried, where some give no input that has an answer.
 const MAX_SEEDS: usize = 20;
 
@@ -31,17 +29,31 @@ enum Origin {
     Generated,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Size {
     Small,
     Real,
 }
 
-/// The examples, and the tricky cases that a program which is right for real inputs must pass.
-pub fn listed(Puzzle { day, .. }: Puzzle, part: Part) -> Vec<TestInput> {
+#[derive(Serialize)]
+pub struct Offer {
+    tests: Vec<TestInput>,
+    /// The sizes that fresh inputs can have.
+    sizes: Vec<Size>,
+}
+
+pub fn on_offer(puzzle: Puzzle, part: Part) -> Offer {
+    let small = small_size(puzzle, part).map(|_| Size::Small);
+    Offer { tests: listed(puzzle, part), sizes: small.into_iter().chain([Size::Real]).collect() }
+}
+
+/// The examples, and the part's tricky cases that a program which is right for real inputs must pass.
+fn listed(Puzzle { day, .. }: Puzzle, part: Part) -> Vec<TestInput> {
     let is_fair = |case: &&Case| {
-        case.params().is_empty() && day.inputs.is_none_or(|it| (it.is_realistic)(&text_of(case)))
+        case.rule(part).is_some()
+            && case.params().is_empty()
+            && day.inputs.is_none_or(|it| (it.is_realistic)(&text_of(case)))
     };
     let examples = day.examples.iter().map(|case| (Origin::Example, case));
     let tricky = day.tricky.iter().filter(is_fair).map(|case| (Origin::Tricky, case));
@@ -50,7 +62,7 @@ pub fn listed(Puzzle { day, .. }: Puzzle, part: Part) -> Vec<TestInput> {
         Some(TestInput {
             origin,
             text: text_of(case),
-            constants: constants(day, case),
+            constants: constants(day, case, part),
             answer: Some(answer.into()),
             rule: case.rule(part).map(String::from),
         })
@@ -62,28 +74,53 @@ fn text_of(case: &Case) -> String {
     format!("{}\n", case.input().trim_end_matches('\n'))
 }
 
-/// A phrase for each: "7 for the screen's width in pixels (50)".
-fn constants(day: &Day, case: &Case) -> Vec<String> {
+/// A sentence for each: "The screen's width in pixels is 7 here, not 50."
+fn constants(day: &Day, case: &Case, part: Part) -> Vec<String> {
     let params = case.params();
-    let phrase = |param: &&dyn AnyParam| {
-        Some(format!("{} for {}", params.value(param.name())?, param.about()))
+    let sentence = |param: &&dyn AnyParam| {
+        let value = params.value(param.name())?;
+        let (what, real) = param.about().trim_end_matches(')').rsplit_once(" (")?;
+        // Part 2's own value would spoil it for someone who is on part 1.
+        let (first, second) = real.split_once(", then ").unwrap_or((real, real));
+        let real = if part == Part::One { first } else { second };
+        let (initial, rest) = what.split_at(1);
+        Some(format!("{}{rest} is `{value}` here, not `{real}`.", initial.to_uppercase()))
     };
-    day.params.iter().filter_map(phrase).collect()
+    day.params.iter().filter_map(sentence).collect()
+}
+
+/// A size that can be followed by hand, in whatever the day's generator counts.
+fn small_size(puzzle: Puzzle, part: Part) -> Option<usize> {
+    match (puzzle.number(), part) {
+        // The work does not shrink with the input, or a right program may rely on a real one's shape.
+        (5 | 12 | 13 | 14 | 16 | 17 | 18 | 23 | 25, _) => None,
+        // Ten letters take over a hundred instructions to write.
+        (8, Part::Two) => None,
+        (11, _) => Some(2),
+        (4 | 7 | 15, _) => Some(3),
+        _ => Some(6),
+    }
 }
 
 pub fn generated(puzzle: Puzzle, part: Part, seed: u64, size: Size) -> Result<TestInput, Error> {
     let make = |seed| match (puzzle.day.vary, puzzle.day.inputs?, size) {
         // A right program may rely on the shape that all of this day's real inputs have.
         (Some(vary), ..) => vary(puzzle.sample(), &mut Rng::new(seed)),
-        (None, inputs, Size::Small) => Some(inputs.make(seed, SMALL_SIZE, Style::Plain)),
         (None, inputs, Size::Real) => Some(inputs.make(seed, inputs.real_size, Style::Plain)),
+        (None, inputs, Size::Small) => {
+            let size = small_size(puzzle, part)?;
+            let text = inputs.make(seed, size, Style::Plain);
+            // Day 8's generator always writes a whole word, but part 1 needs only the start.
+            let lines = if puzzle.number() == 8 { size } else { usize::MAX };
+            Some(text.split_inclusive('\n').take(lines).collect())
+        }
     };
     let is_slow = puzzle.day.inputs.is_some_and(|inputs| inputs.slow);
-    let mut inputs = (seed..).take(MAX_SEEDS).filter_map(make).map(|text| Input { puzzle, text });
-    let Input { text, .. } =
-        inputs
-            .find(|input| is_slow || answers::answer(input, part).is_ok())
-            .ok_or_else(|| Error::no_answer("no input could be made this time; try again"))?;
+    let texts = (seed..).take(MAX_SEEDS).filter_map(make);
+    let Input { text, .. } = texts
+        .map(|text| Input::for_testing(puzzle, text))
+        .find(|input| is_slow || answers::answer(input, part).is_ok())
+        .ok_or_else(|| Error::no_answer("no input could be made this time; try again"))?;
     Ok(TestInput {
         origin: Origin::Generated,
         text,
@@ -98,18 +135,21 @@ pub struct Comparison {
     assessment: Assessment,
     answer: String,
     rule: Option<String>,
-    explanation: Option<Explanation>,
 }
 
 pub fn compare(puzzle: Puzzle, test: TestInput, guess: &Guess) -> Result<Comparison, Error> {
-    let input = Input { puzzle, text: test.text };
+    let input = Input::for_testing(puzzle, test.text);
     let answer = test.answer.map_or_else(|| answers::answer(&input, guess.part), Ok)?;
     let assessment = assess(&guess.text, &answer, puzzle.day.codes);
+    Ok(Comparison { assessment, answer, rule: test.rule })
+}
+
+pub fn explain(puzzle: Puzzle, test: TestInput, guess: &Guess) -> Result<Explanation, Error> {
     // The mistakes know the real constants only.
-    let can_be_explained = assessment.outcome == Outcome::Wrong && test.constants.is_empty();
-    let explanation =
-        can_be_explained.then(|| answers::why(&input, guess, InputKind::Test)).transpose()?;
-    Ok(Comparison { assessment, answer, rule: test.rule, explanation })
+    if !test.constants.is_empty() {
+        return Ok(Explanation::default());
+    }
+    answers::why(&Input::for_testing(puzzle, test.text), guess, InputKind::Test)
 }
 
 #[cfg(test)]
@@ -117,21 +157,41 @@ mod tests {
     use super::*;
     use crate::days::PUZZLES;
 
+    fn every_part() -> impl Iterator<Item = (Puzzle, Part)> {
+        PUZZLES.into_iter().flat_map(|it| it.day.parts().iter().map(move |&part| (it, part)))
+    }
+
     #[test]
-    fn every_part_of_every_day_gets_fresh_inputs() {
-        for puzzle in PUZZLES {
-            for &part in puzzle.day.parts() {
-                for size in [Size::Small, Size::Real] {
-                    let error = generated(puzzle, part, 1, size).err();
-                    assert_eq!(error, None, "day {}, part {part}", puzzle.number());
+    fn every_size_on_offer_can_be_made_and_a_small_one_is_small() {
+        for (puzzle, part) in every_part() {
+            for size in on_offer(puzzle, part).sizes {
+                let name = format!("day {}, part {part}", puzzle.number());
+                let text = generated(puzzle, part, 1, size).expect(&name).text;
+                if let Size::Small = size {
+                    assert!(text.len() < puzzle.sample().len().min(900), "{name}:\n{text}");
                 }
             }
         }
     }
 
     #[test]
-    fn an_example_names_the_constants_that_it_replaces() {
-        let example = listed(13.try_into().unwrap(), Part::One).remove(0);
-        assert!(matches!(&example.constants[..], [target] if target.starts_with("7,4 for ")));
+    fn nothing_that_is_listed_for_part_1_speaks_of_part_2() {
+        for TestInput { rule, constants, .. } in
+            PUZZLES.into_iter().flat_map(|it| listed(it, Part::One))
+        {
+            let words = rule.into_iter().chain(constants).collect::<String>().to_lowercase();
+            assert!(!words.contains("part 2") && !words.contains(", then "), "{words}");
+        }
+    }
+
+    #[test]
+    fn an_example_names_every_constant_that_it_replaces() {
+        for (Puzzle { day, .. }, part) in every_part() {
+            for case in day.examples {
+                assert_eq!(constants(day, case, part).len(), case.params().names().count());
+            }
+        }
+        let example = listed(16.try_into().unwrap(), Part::One).remove(0);
+        assert_eq!(example.constants, ["The disk's length is `20` here, not `272`."]);
     }
 }

@@ -29,7 +29,7 @@ use std::collections::VecDeque;
 use std::num::NonZeroU64;
 use std::ops::ControlFlow::{Break, Continue};
 
-const KEY: Param<NonZeroU64> = Param::new("key", "which key is wanted (64)");
+const KEY: Param<NonZeroU64> = Param::new("key", "the number of keys to find (64)");
 const STRETCH: Param<u64> = Param::new("stretch", "part 2's extra rounds of hashing (2016)");
 
 /// How many later hashes can confirm a triple.

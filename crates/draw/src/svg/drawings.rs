@@ -109,33 +109,34 @@ fn plot(
 
 fn circle(sheet: &mut Sheet, seats: usize, arrows: &[Arrow], winner: usize) -> Vec<LegendEntry> {
     const LARGEST_SEAT: f64 = 14.0;
-    let radius = (13.0 * seats as f64).max(110.0).min(sheet.room / 2.0 - LARGEST_SEAT);
+    // The turns are written outside the circle, where no arrow crosses them.
+    const RIM: f64 = 2.0 * LARGEST_SEAT;
+    let radius = (13.0 * seats as f64).max(110.0).min(sheet.room / 2.0 - RIM);
     // The rest of the way between two seats is left for an arrow.
     let seat_radius = (0.35 * TAU * radius / seats as f64).min(LARGEST_SEAT);
-    let place = |seat| {
-        let Spot { x, y } = seat_spot(seat, seats, Spot { x: radius, y: radius });
-        Spot { x: x + LARGEST_SEAT, y: y + LARGEST_SEAT }
+    let outside = |seat, by: f64| {
+        let Spot { x, y } = seat_spot(seat, seats, Spot { x: radius + by, y: radius + by });
+        Spot { x: x + RIM - by, y: y + RIM - by }
     };
+    let place = |seat| outside(seat, 0.0);
     for (turn, arrow) in (1..).zip(arrows) {
         let (from, to) = (place(arrow.from), place(arrow.to));
-        let length = distance(from, to);
-        let along = |distance: f64, aside: f64| Spot {
-            x: from.x + ((to.x - from.x) * distance - (to.y - from.y) * aside) / length,
-            y: from.y + ((to.y - from.y) * distance + (to.x - from.x) * aside) / length,
-        };
-        let ends = [along(seat_radius, 0.0), along(length - seat_radius, 0.0)];
+        let gap = seat_radius / distance(from, to);
+        let ends = [gap, 1.0 - gap].map(|share| Spot {
+            x: from.x + (to.x - from.x) * share,
+            y: from.y + (to.y - from.y) * share,
+        });
         sheet.polyline("route", ends.into_iter(), " marker-end=\"url(#tip)\"");
-        let label = along((length / 2.0).max(length - 3.0 * seat_radius), 10.0);
-        sheet.text("small middle", label, &format!("{turn}"));
+        sheet.text("small middle turn", outside(arrow.to, seat_radius + 10.0), &format!("{turn}"));
     }
     for seat in 1..=seats {
         let (disc, label) = if seat == winner { ("lit", "on") } else { ("wall", "middle") };
         sheet.disc(disc, place(seat), seat_radius);
         sheet.text(&format!("small {label}"), place(seat), &seat.to_string());
     }
-    let diameter = 2.0 * (radius + LARGEST_SEAT);
+    let diameter = 2.0 * (radius + RIM);
     sheet.advance(Spot { x: diameter, y: diameter });
-    vec![remark("An arrow goes from taker to victim, numbered by turn.")]
+    vec![remark("An arrow goes from taker to victim. Beside the victim is the number of the turn.")]
 }
 
 /// Frames side by side, as many as fit.

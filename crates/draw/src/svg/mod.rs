@@ -23,7 +23,7 @@ text { font: 14px ui-monospace, Menlo, Consolas, monospace; fill: #1f2328 }
 }
 rect.wall, rect.lit { shape-rendering: crispEdges }
 .caption { font-weight: bold } .small { font-size: 12px } .middle { text-anchor: middle }
-.end { text-anchor: end } .lit { fill: #22a355 } .mark { fill: #d6336c } .moved { fill: #2f7de1 }
+.end { text-anchor: end } .lit { fill: #22a355 } .mark { fill: #d6336c } .moved, .turn { fill: #2f7de1 }
 text.on { fill: #ffffff; font-weight: bold; text-anchor: middle }
 .route, .axis { fill: none; stroke: #2f7de1; stroke-width: 2; stroke-linejoin: round }
 .axis { stroke: #8b949e; stroke-width: 1 }
