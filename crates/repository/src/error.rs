@@ -47,7 +47,7 @@ impl fmt::Display for Error {
             ),
             Self::TooLarge(folder) => write!(
                 out,
-                "a run on another input works in a copy of {}, which holds more than the limit of \
+                "programs are built and tried in a copy of {}, which holds more than the limit of \
                  {} files or {} GB; keep the program in a smaller folder",
                 folder.display(),
                 LIMIT.entries,

@@ -5,6 +5,7 @@
 //! into the [`Program`] for a day. A [`RepositoryCopy`] is where programs are built, and where they
 //! run on another input than the user's own.
 
+mod cargo_settings;
 mod config;
 mod copy;
 mod detect;
@@ -20,11 +21,12 @@ mod source;
 mod template;
 mod year;
 
+pub use cargo_settings::turns_off_overflow_checks;
 pub use config::{CONFIG_FILE, Config};
 pub use copy::RepositoryCopy;
 pub use detect::{Guess, Unknown, detect};
 pub use error::Error;
 pub use executable::executable;
 pub use repository::{Program, Repository};
-pub use source::may_read_another_input;
+pub use source::{is_source, may_read_another_input, sources_of};
 pub use year::shown_year;

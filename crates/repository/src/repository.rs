@@ -36,6 +36,8 @@ pub struct Program {
     pub stdin: bool,
     /// Whether the other part has another command.
     pub is_for_one_part: bool,
+    /// Whether the other days have the very same command.
+    pub is_for_all_days: bool,
 }
 
 impl Repository {
@@ -55,6 +57,7 @@ impl Repository {
         }
         let build = config.get(day, |keys| &keys.build).map(|line| &**line);
         let run = config.get(day, |keys| &keys.run).map_or("", |line| line);
+        let templates = [dir, run, build.unwrap_or_default()];
         let command = |line| {
             command(line, day, part, &folder).map_err(|error| match error {
                 Error::Absent(file) if found != "." => Error::Absent(format!("{found}/{file}")),
@@ -66,7 +69,8 @@ impl Repository {
             words: command(run)?,
             input: self.input(day, part)?,
             stdin: config.get(day, |keys| &keys.stdin) == Some(&true),
-            is_for_one_part: [dir, run, build.unwrap_or_default()].into_iter().any(has_part),
+            is_for_one_part: templates.into_iter().any(has_part),
+            is_for_all_days: !templates.into_iter().any(has_day) && !config.days.contains_key(&day),
             folder,
         })
     }
@@ -88,13 +92,17 @@ impl Repository {
         words(&filled(self.config.get(day, |keys| &keys.new)?, day, Some(Part::One)))
     }
 
-    /// The days that are written, as far as that can be told without a build.
-    pub fn days(&self) -> Vec<u8> {
+    /// The days that are not surely absent.
+    pub fn possible_days(&self) -> Vec<u8> {
         let programs = |day| [Part::One, Part::Two].map(|part| self.program(day, part));
         let is_there = |found: &Result<_, _>| !matches!(found, Err(Error::Absent(_)));
-        let possible: Vec<u8> =
-            (1..=25).filter(|&day| programs(day).iter().any(is_there)).collect();
-        if possible.len() < 25 {
+        (1..=25).filter(|&day| programs(day).iter().any(is_there)).collect()
+    }
+
+    /// The days that are written, as far as that can be told without a build.
+    pub fn days(&self) -> Vec<u8> {
+        let possible = self.possible_days();
+        if possible.len() < 25 || self.config.common.dir.as_deref().is_some_and(has_day) {
             return possible;
         }
         // The command is the like of `cargo run -- {d}`, so the sources or the inputs have to tell.

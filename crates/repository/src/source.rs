@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use advent_core::lossy_text;
 
+use crate::files::files;
 use crate::languages::Language;
-use crate::names::{is_data, is_example, speaks_of_examples};
+use crate::names::{is_data, is_example, names_day, speaks_of_examples};
 
 const LARGEST: u64 = 1 << 20;
 
@@ -75,6 +76,26 @@ impl Source {
 pub fn text_of(path: &Path) -> String {
     let is_small = fs::metadata(path).is_ok_and(|about| about.is_file() && about.len() <= LARGEST);
     is_small.then(|| fs::read(path).ok()).flatten().map(|it| lossy_text(&it)).unwrap_or_default()
+}
+
+/// Whether a file's name is that of source code.
+pub fn is_source(path: &Path) -> bool {
+    Language::of(&path.to_string_lossy()).is_some()
+}
+
+/// A day's source files: those of `known` with its number, or else those anywhere under `root`.
+///
+/// `known` are the files that a command names or a compiler has read.
+pub fn sources_of(day: u8, root: &Path, mut known: Vec<PathBuf>) -> Vec<PathBuf> {
+    let is_the_days =
+        |path: &PathBuf| names_day(&path.strip_prefix(root).unwrap_or(path).to_string_lossy(), day);
+    known.retain(|path| is_source(path) && path.is_file());
+    if known.iter().any(is_the_days) {
+        return known.into_iter().filter(is_the_days).collect();
+    }
+    let all = files(root).into_iter().filter(|path| Language::of(path).is_some());
+    known.extend(all.map(|path| root.join(path)).filter(is_the_days));
+    known
 }
 
 /// Whether a program with these sources, run in `folder`, might answer something else than the file

@@ -16,6 +16,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::Error;
+use crate::cargo_settings::{cargo_settings, names_a_whole_target_folder};
 pub(crate) use listing::LIMIT;
 use listing::Listing;
 use paths::{Paths, resolved};
@@ -108,9 +109,10 @@ impl RepositoryCopy {
         command.args(arguments.into_iter().map(|argument| word_or_left_out(argument.as_ref())));
         command.current_dir(&here).env("PWD", &here);
         // A build in a target folder that the user shares would leave our input compiled into it.
+        let is_shared = names_a_whole_target_folder(&cargo_settings(&folder));
         for variable in ["CARGO_TARGET_DIR", "CARGO_BUILD_TARGET_DIR", "CARGO_BUILD_BUILD_DIR"] {
-            match Path::new(program).file_stem().is_some_and(|name| name == "cargo") {
-                true => command.env(variable, self.slot.target()),
+            match is_shared {
+                true => command.env(variable, self.slot.target(&folder)),
                 false => command.env_remove(variable),
             };
         }

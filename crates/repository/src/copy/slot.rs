@@ -43,8 +43,9 @@ impl Slot {
         self.folder.join("files")
     }
 
-    pub fn target(&self) -> PathBuf {
-        self.folder.join("target")
+    /// Each folder gets its own, since cargo would mix up two packages of one name.
+    pub fn target(&self, folder: &Path) -> PathBuf {
+        self.folder.join(format!("target-{:08x}", digest(folder) as u32))
     }
 
     pub fn state(&self) -> PathBuf {
