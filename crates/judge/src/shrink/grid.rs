@@ -2,7 +2,7 @@
 
 use super::shape::{Care, Cutter};
 use crate::Outcome;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -10,7 +10,8 @@ use std::ops::Range;
 const WIDE: usize = 80;
 
 /// Two characters in order, where `None` is what lies beyond the edge.
-type Touching = HashSet<(Option<u8>, Option<u8>)>;
+type Pair = (Option<u8>, Option<u8>);
+type Touching = HashSet<Pair>;
 
 #[derive(Clone)]
 pub struct Grid {
@@ -19,6 +20,8 @@ pub struct Grid {
     marks: Vec<u8>,
     down: Touching,
     across: Touching,
+    /// In any direction, corners included.
+    anyhow: Touching,
 }
 
 impl Grid {
@@ -34,12 +37,13 @@ impl Grid {
         is_grid.then(|| {
             let counts = lines.iter().flat_map(|line| line.bytes()).counts();
             let marks = counts.into_iter().filter(|&(_, count)| count == 1).map(|(mark, _)| mark);
-            Self {
-                care,
-                marks: marks.collect(),
-                down: touching(lines),
-                across: touching(&transposed(lines)),
-            }
+            let seams =
+                lines.iter().tuple_windows().flat_map(|(one, next)| corners(Some(one), Some(next)));
+            let (down, across) = (touching(lines), touching(&transposed(lines)));
+            let anyhow: Touching = seams.collect();
+            let anyhow =
+                chain!(&anyhow, &down, &across).flat_map(|&(a, b)| [(a, b), (b, a)]).collect();
+            Self { care, marks: marks.collect(), down, across, anyhow }
         })
     }
 
@@ -68,15 +72,18 @@ impl Grid {
             || rows.len() - run.len() >= 2
                 && !rows[run.clone()].iter().any(has_mark)
                 && seam(before, rows.get(run.end)).all(|pair| touching.contains(&pair))
+                && corners(before, rows.get(run.end)).all(|pair| self.anyhow.contains(&pair))
     }
 }
 
-fn seam(
-    one: Option<&String>,
-    next: Option<&String>,
-) -> impl Iterator<Item = (Option<u8>, Option<u8>)> {
+fn seam(one: Option<&String>, next: Option<&String>) -> impl Iterator<Item = Pair> {
     let cell = |row: Option<&String>, at: usize| row.map(|row| row.as_bytes()[at]);
     (0..one.or(next).map_or(0, String::len)).map(move |at| (cell(one, at), cell(next, at)))
+}
+
+fn corners(one: Option<&String>, next: Option<&String>) -> impl Iterator<Item = Pair> {
+    let pairs = seam(one, next).filter(|(above, below)| above.is_some() && below.is_some());
+    pairs.tuple_windows().flat_map(|(left, right)| [(left.0, right.1), (right.0, left.1)])
 }
 
 fn touching(rows: &[String]) -> Touching {

@@ -29,6 +29,8 @@ const COARSE: usize = 8;
 const UNFAIR: usize = 1;
 const RUN: usize = 20;
 const TIME_OUT: usize = 25 * RUN;
+/// An input that has not given way by now, such as a program full of addresses, is not going to.
+const PATIENCE: usize = 250 * RUN;
 
 /// What came of one candidate.
 pub enum Tried<F> {
@@ -53,6 +55,8 @@ pub trait Test {
 pub struct Shrinker<'a, T> {
     test: &'a mut T,
     budget: usize,
+    /// What has been spent since the last failure was found.
+    in_vain: usize,
     time_outs: usize,
     /// The hashes of the candidates that have been tried.
     seen: HashSet<u64>,
@@ -64,7 +68,7 @@ pub struct Shrinker<'a, T> {
 impl<'a, T: Test> Shrinker<'a, T> {
     pub fn new(test: &'a mut T, runs: usize) -> Self {
         let (seen, hasher) = Default::default();
-        Self { test, budget: runs * RUN, time_outs: 0, seen, hasher, grain: COARSE }
+        Self { test, budget: runs * RUN, in_vain: 0, time_outs: 0, seen, hasher, grain: COARSE }
     }
 
     /// Has the test keep ever smaller failures, each made from the last.
@@ -72,7 +76,7 @@ impl<'a, T: Test> Shrinker<'a, T> {
         for grain in [COARSE, usize::MAX] {
             self.grain = grain;
             let mut before = String::new();
-            while self.budget > 0 && before != shape.text() {
+            while self.may_go_on() && before != shape.text() {
                 before = shape.text();
                 shape.cut(self)?;
                 if shape.care == Care::None && grain > COARSE {
@@ -91,7 +95,7 @@ impl<'a, T: Test> Shrinker<'a, T> {
         let mut sizes = sizes.take_while(|&size| size < whole.len()).collect_vec();
         for round in 0..self.budget / RUN {
             let mut at = if round == 0 { 0 } else { sizes.len().saturating_sub(3) };
-            while at < sizes.len() && self.budget > 0 {
+            while at < sizes.len() && self.may_go_on() {
                 let (piece, time_outs) = (piece(shape.clone(), sizes[at], round)?, self.time_outs);
                 let is_whole = piece.text() == whole;
                 if !is_whole && self.first_failing([((), piece.text())].into_iter())?.is_some() {
@@ -105,12 +109,16 @@ impl<'a, T: Test> Shrinker<'a, T> {
         Ok(None)
     }
 
+    fn may_go_on(&self) -> bool {
+        self.budget > 0 && self.in_vain < PATIENCE
+    }
+
     /// The tag of the first candidate that fails, which the test has then kept.
     fn first_failing<Tag>(
         &mut self,
         mut candidates: impl Iterator<Item = (Tag, String)>,
     ) -> Outcome<Option<Tag>> {
-        while self.budget > 0 {
+        while self.may_go_on() {
             let fresh = candidates
                 .by_ref()
                 .filter(|(_, text)| !self.seen.contains(&self.hasher.hash_one(text)));
@@ -121,18 +129,21 @@ impl<'a, T: Test> Shrinker<'a, T> {
             }
             for ((tag, text), tried) in tags.into_iter().zip(&texts).zip(self.test.try_all(&texts)?)
             {
-                if self.budget == 0 {
+                if !self.may_go_on() {
                     break;
                 }
                 self.seen.insert(self.hasher.hash_one(text));
-                self.budget = self.budget.saturating_sub(match tried {
+                let cost = match tried {
                     Tried::Fails(_) | Tried::Passes => RUN,
                     Tried::Unfair => UNFAIR,
                     Tried::TimedOut => TIME_OUT,
-                });
+                };
+                (self.budget, self.in_vain) =
+                    (self.budget.saturating_sub(cost), self.in_vain + cost);
                 self.time_outs += usize::from(matches!(tried, Tried::TimedOut));
                 if let Tried::Fails(failure) = tried {
                     self.test.keep(failure);
+                    self.in_vain = 0;
                     return Ok(Some(tag));
                 }
             }

@@ -109,8 +109,11 @@ fn many_groups_go_whole_and_records_keep_their_lines() {
 #[test]
 fn a_grid_keeps_its_marks_its_walls_and_its_gaps() {
     let maze = "########\n#S.....#\n#..#...#\n#......#\n#.....E#\n########\n";
-    assert_eq!(guarded(maze, ""), "####\n#S.#\n#.E#\n####\n");
+    assert_eq!(guarded(maze, ""), "#####\n#S..#\n#..E#\n#####\n");
     assert_eq!(guarded(&"12121\n".repeat(5), ""), "121\n121\n");
+    let has_two = |text: &str| text.matches('^').count() == 2;
+    let apart = shrunk(".....\n.^...\n.....\n...^.\n.....\n", Care::Guarded, 1, 1000, has_two).best;
+    assert_eq!(apart.len(), 25, "{apart}");
     assert_eq!(guarded(&"10110\n".repeat(50), ""), "10110\n");
 }
 
