@@ -113,7 +113,7 @@ fn a_grid_keeps_its_marks_its_walls_and_its_gaps() {
     assert_eq!(guarded(&"12121\n".repeat(5), ""), "121\n121\n");
     let has_two = |text: &str| text.matches('^').count() == 2;
     let apart = shrunk(".....\n.^...\n.....\n...^.\n.....\n", Care::Guarded, 1, 1000, has_two).best;
-    assert_eq!(apart.len(), 25, "{apart}");
+    assert_eq!(apart, ".....\n.^...\n...^.\n.....\n");
     assert_eq!(guarded(&"10110\n".repeat(50), ""), "10110\n");
 }
 
