@@ -1,4 +1,4 @@
-//! The list of days. `cargo aoc new` adds to it.
+//! The days that are built into `advent`. Days that are added to a checkout are not among them.
 
 #[macro_use]
 mod forward;

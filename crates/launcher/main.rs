@@ -68,7 +68,7 @@ fn prerequisites(rule: &str) -> Option<Vec<PathBuf>> {
 fn build() -> io::Result<bool> {
     let cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
     let mut cargo = outside_cargo_run(cargo);
-    cargo.args(["build", "--quiet", "--release", "--no-default-features"]);
+    cargo.args(["build", "--quiet", "--release"]);
     cargo.args(["--package", "advent-cli", "--example", PROGRAM]);
     if io::stderr().is_terminal() {
         cargo.env("CARGO_TERM_PROGRESS_WHEN", "always").env("CARGO_TERM_PROGRESS_WIDTH", "72");

@@ -1,6 +1,6 @@
 //! `check`, and recording answers.
 
-use crate::sandbox::{Sandbox, advent};
+use crate::sandbox::{Ran, Sandbox};
 
 fn with_recorded_answers() -> Sandbox {
     let sandbox = Sandbox::new();
@@ -10,10 +10,10 @@ fn with_recorded_answers() -> Sandbox {
 }
 
 #[test]
-fn the_embedded_samples_have_their_recorded_answers() {
-    advent("check -y 2016 --solver default")
-        .exits(0)
-        .says("samples of 2016: 49 passed, 0 failed, 0 skipped");
+fn the_samples_have_their_recorded_answers() {
+    let samples = concat!(env!("CARGO_MANIFEST_DIR"), "/inputs/samples/2016");
+    let ran = Ran::of(Sandbox::new().command("check --solver default").arg(samples));
+    ran.exits(0).says("49 passed, 0 failed, 0 skipped");
 }
 
 #[test]
@@ -54,14 +54,15 @@ fn checking_nothing_fails() {
 }
 
 #[test]
-fn ones_own_inputs_are_checked_beside_the_samples() {
+fn outside_a_checkout_only_ones_own_inputs_are_checked() {
     let sandbox = Sandbox::new();
+    sandbox.run("check").exits(1).says("nothing was checked").says("0 passed");
     sandbox.write("inputs/2016/day19.txt", "5");
     sandbox
         .run("check -d 19 --record --solver default")
         .exits(0)
-        .says("4 passed, 0 failed, 0 skipped, 2 recorded");
-    sandbox.run("check -d 19 --solver default").exits(0).says("6 passed");
+        .says("0 passed, 0 failed, 0 skipped, 2 recorded");
+    sandbox.run("check -d 19 --solver default").exits(0).says("2 passed");
 }
 
 #[test]

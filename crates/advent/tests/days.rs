@@ -43,15 +43,11 @@ fn quick(day: &Day) -> Params {
 }
 
 #[test]
-fn every_days_crate_is_in_the_list() {
-    let folders = |path: &Path| fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path());
-    let is_year = |path: &PathBuf| path.file_name().unwrap().to_string_lossy().starts_with("20");
-    let on_disk = folders(&in_checkout("crates")).filter(is_year).flat_map(|year| folders(&year));
-    let on_disk = on_disk.filter(|day| day.join("Cargo.toml").exists());
-    let listed = DAYS
-        .iter()
-        .map(|day| in_checkout(&format!("crates/{}/day{:02}", day.date.year, day.date.day)));
-    assert_eq!(on_disk.sorted().collect_vec(), listed.sorted().collect_vec());
+fn every_day_of_2016_is_built_in() {
+    assert_eq!(
+        DAYS.iter().map(|day| (day.date.year, day.date.day)).collect_vec(),
+        (1..=25).map(|day| (2016, day)).collect_vec()
+    );
 }
 
 #[test]

@@ -8,10 +8,11 @@ use std::time::Duration;
 fn a_one_day_run_downloads_once() {
     let (sandbox, site) = (Sandbox::new(), Mock::replying(http(200, "5\n")));
     site.run(&sandbox, "-y 2016 -d 18-19").exits(0).says("<sample>");
-    site.run(&sandbox, "guess -d 19 -p 1 3").exits(2);
+    site.run(&sandbox, "guess -y 2016 -d 19 -p 1 3").exits(2);
+    site.run(&sandbox, "-d 19").exits(0).says("sample");
     assert!(site.requests().is_empty());
 
-    site.run(&sandbox, "-d 19").exits(0).says("Part 1 : 3\n");
+    site.run(&sandbox, "-y 2016 -d 19").exits(0).says("Part 1 : 3\n");
     site.run(&sandbox, "input -d 19").exits(0).says("already");
     assert_eq!(sandbox.read("inputs/2016/day19.txt"), "5\n");
     assert_eq!(sandbox.read("inputs/2016/.gitignore"), "*\n");
@@ -44,10 +45,10 @@ fn force_fetches_again_and_keeps_the_old_file() {
 fn the_contact_is_the_manifests_or_else_is_asked_for() {
     let (sandbox, site) = (Sandbox::new(), Mock::replying(http(200, "5\n")));
     let run = |line| Ran::of(site.command(&sandbox, line).env_remove("AOC_CONTACT")).exits(0);
-    assert_eq!(run("input -d 1-2").stderr.matches("AOC_CONTACT").count(), 1);
+    assert_eq!(run("input -y 2016 -d 1-2").stderr.matches("AOC_CONTACT").count(), 1);
     sandbox.write("crates/advent/lib.rs", "");
     sandbox.write("Cargo.toml", "[workspace.package]\nrepository = \"the repository\"");
-    run("input -d 3").never_says("AOC_CONTACT");
+    run("input -y 2016 -d 3").never_says("AOC_CONTACT");
     let names_it =
         site.requests().into_iter().map(|request| request.head.contains("(the repository)"));
     assert_eq!(names_it.collect::<Vec<_>>(), [false, false, true]);
@@ -74,7 +75,7 @@ fn a_bad_reply_is_explained_not_retried_and_leaves_no_file() {
         (redirect, "redirect"),
     ] {
         let (sandbox, site) = (Sandbox::new(), Mock::replying(reply));
-        site.run(&sandbox, "-d 19").exits(1).says(hint).never_says("Part 1");
+        site.run(&sandbox, "-y 2016 -d 19").exits(1).says(hint).never_says("Part 1");
         assert_eq!(site.requests().len(), 1, "{hint}");
         assert!(!sandbox.path("inputs").exists(), "{hint}");
     }
@@ -84,8 +85,9 @@ fn a_bad_reply_is_explained_not_retried_and_leaves_no_file() {
 #[test]
 fn requests_are_a_second_apart_even_across_runs() {
     let (sandbox, site) = (Sandbox::new(), Mock::replying(http(200, "5\n")));
-    site.run(&sandbox, "input -y 2015 -d 1-2").exits(0);
-    site.run(&sandbox, "input -y 2015 -d 3").exits(0);
+    for line in ["input -y 2015 -d 1-2", "input -y 2015 -d 3"] {
+        Ran::of(site.command(&sandbox, line).env_remove("ADVENT_MOCK_PAUSE")).exits(0);
+    }
     let requests = site.requests();
     assert_eq!(requests.len(), 3);
     assert!(
@@ -117,7 +119,9 @@ fn other_tools_tokens_are_used_in_order_and_ours_is_private() {
     let (sandbox, site) = (Sandbox::new(), Mock::replying(http(400, "")));
     sandbox.run("credentials").exits(1).says("no token");
     sandbox.write("home/.config/aocd/token", "fifth someone@github\n");
-    Ran::of(sandbox.command("-d 19").env("AOC_BASE_URL", &site.url)).exits(1).says("aocd/token");
+    Ran::of(sandbox.command("-y 2016 -d 19").env("AOC_BASE_URL", &site.url))
+        .exits(1)
+        .says("aocd/token");
     assert!(site.requests()[0].head.contains("session=fifth\n"));
     let mut command = sandbox.command("credentials");
     for (name, folder) in [("AOCD_DIR", "data"), ("AOCD_CONFIG_DIR", "settings")] {

@@ -9,7 +9,7 @@ use std::thread;
 
 fn download(site: &Mock, sandbox: &Sandbox, trusted: &str) -> Command {
     sandbox.write("trusted.pem", trusted);
-    let mut command = site.command(sandbox, "input -d 19");
+    let mut command = site.command(sandbox, "input -y 2016 -d 19");
     command.env("SSL_CERT_FILE", sandbox.path("trusted.pem"));
     command
 }

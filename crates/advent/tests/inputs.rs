@@ -1,9 +1,11 @@
 //! Finding the user's input in their own layout, and noticing their slips.
 
+use crate::mock::{Mock, http};
 use crate::sandbox::{Ran, Sandbox, advent};
 use advent_core::Style;
 use advent_runner::DAYS;
 use std::fs::File;
+use std::io::Write;
 
 /// An input of real size that is not the sample.
 fn input(day: u8, seed: u64) -> String {
@@ -40,6 +42,9 @@ fn each_layout_is_found_among_examples_outputs_and_code() {
         "day7_input.txt",
         "Inputs/Day07.txt",
         "2016/07/input",
+        "tests/day07.csv",
+        "day7/test/test.in",
+        "examples/day7.txt",
     ] {
         let sandbox = Sandbox::new();
         let folder = path.rsplit_once('/').map_or(".", |(folder, _)| folder);
@@ -99,7 +104,7 @@ fn the_current_folders_name_counts_for_the_day_and_the_year() {
     let sandbox = Sandbox::new();
     let run_in = |folder: &str| {
         sandbox.write(&format!("{folder}/input.txt"), "3005290");
-        used(Ran::of(sandbox.command("-d 19 --json").current_dir(sandbox.path(folder))))
+        used(Ran::of(sandbox.command("-y 2016 -d 19 --json").current_dir(sandbox.path(folder))))
     };
     assert_eq!(run_in("2016/day19"), "input.txt");
     assert_eq!(run_in("2017/day19"), "<sample>");
@@ -137,25 +142,45 @@ fn the_search_survives_a_loop_and_gives_up_on_a_crowd_unless_it_is_not_needed() 
 }
 
 #[test]
-fn standard_input_that_is_not_read_gets_a_note() {
+fn text_on_standard_input_is_the_input_of_one_day() {
     let sandbox = Sandbox::new();
+    sandbox.write("inputs/2016/day19.txt", "100");
+    let piped = |line, text: &str| {
+        let (reader, mut writer) = std::io::pipe().unwrap();
+        writer.write_all(text.as_bytes()).unwrap();
+        drop(writer);
+        Ran::of(sandbox.command(line).stdin(reader))
+    };
+    piped("-d 19", "5\n").exits(0).says("<stdin>").says("Part 1 : 3\n");
+    piped("guess -d 19 -p 1 3", "5\n").exits(0);
+    piped("-d 19 --text 6", "5\n").exits(0).says("Part 1 : 5\n");
+    piped("-d 18-19", "5\n").exits(0).says(" 73 ");
+    for nothing in ["", "\n"] {
+        piped("-d 19", nothing).exits(0).says("Part 1 : 73\n").never_says("note");
+    }
     sandbox.write("five", "5");
-    let redirected =
-        |line| Ran::of(sandbox.command(line).stdin(File::open(sandbox.path("five")).unwrap()));
-    redirected("-d 19 --json").exits(0).says("-i -").says("1834903").json();
-    redirected("-d 19 -i -").exits(0).never_says("note");
-    let (reader, _writer) = std::io::pipe().unwrap();
-    Ran::of(sandbox.command("-d 19").stdin(reader)).exits(0).says("-i -");
+    let five = File::open(sandbox.path("five")).unwrap();
+    Ran::of(sandbox.command("-d 19").stdin(five)).exits(0).says("Part 1 : 3\n");
 }
 
 #[test]
-fn another_days_file_is_named() {
+fn a_pipe_that_stays_open_is_neither_waited_for_nor_answered_in_part() {
+    let (reader, mut writer) = std::io::pipe().unwrap();
+    let run = || Ran::of(Sandbox::new().command("-d 19").stdin(reader.try_clone().unwrap()));
+    run().exits(0).says("1834903").says("open but silent");
+    writer.write_all(b"30").unwrap();
+    run().exits(1).says("has not ended").says("FAILED (input)");
+}
+
+#[test]
+fn another_days_input_is_refused_by_name() {
     let sandbox = Sandbox::new();
-    sandbox.write("a.txt", "3005290");
-    sandbox.run("-y 2016 -i a.txt").exits(1).says("like an input of day 19").says("-d");
-    sandbox.write("a.txt", input(23, 1));
-    sandbox.run("-d 12 -i a.txt").says("like an input of day 23,");
-    advent("-d 13 --text 3005290").never_says("note");
+    for (of, given_to) in [(6, 7), (23, 12), (20, 3)] {
+        sandbox.write("a.txt", input(of, 1));
+        let ran = sandbox.run(&format!("-d {given_to} -i a.txt")).exits(1);
+        ran.says("FAILED (input)").says(&format!("like an input of day {of}, and not"));
+    }
+    advent("-d 13 --text 3014603").never_says("looks like");
 }
 
 #[test]
@@ -166,26 +191,64 @@ fn a_file_with_no_flag_is_told_its_flag() {
 }
 
 #[test]
-fn punctuation_that_was_hashed_is_shown() {
+fn punctuation_is_hashed_only_on_request() {
     for line in ["-d 5 --param zeros=1", "-d 14 -p 1", "-d 17", "guess -d 17 -p 2 1"] {
-        advent(&format!("{line} --text hijkl.")).says("hijkl. would be hashed");
+        advent(&format!("{line} --text hijkl.")).exits(1).says("error[input]").says("punctuation");
     }
-    advent("-d 14 -p 1 --text \"abc\"").exits(0).says("\"abc\"");
+    advent("-d 5 --param zeros=1 --text hijkl. --as-is").exits(0);
 }
 
 #[test]
-fn other_slips_get_a_note_and_keep_their_answer() {
+fn a_doubled_paste_is_refused_by_every_command_unless_it_is_meant() {
     let sandbox = Sandbox::new();
-    sandbox.write("twice", input(3, 1).repeat(2));
-    sandbox.run("-d 3 -i twice --json").exits(0).says("same text twice").json();
-    sandbox.write("reply", "400 Bad Request\n");
-    sandbox.run("-d 9 -i reply").exits(0).says("no marker").says("Part 1 : 13\n");
+    sandbox.write("inputs/2016/day1.txt", input(1, 1).repeat(2));
+    let lines =
+        ["-d 1", "-d 1-2", "bench -d 1", "show -d 1", "guess -d 1 -p 1 5", "check -d 1 --record"];
+    for line in lines {
+        sandbox.run(line).exits(1).says("pasted twice").says("--as-is");
+    }
+    assert!(!sandbox.path("inputs/2016/answers.toml").exists());
+    sandbox.run("-d 1 -p 1 --as-is").exits(0);
+}
 
+#[test]
+fn twins_that_differ_are_both_listed_and_neither_is_answered() {
+    let sandbox = Sandbox::new();
     sandbox.write("inputs/2016/day2.txt", "U\n");
     sandbox.write("inputs/2016/day02.txt", "U\r\n");
-    sandbox.run("-d 2").exits(0).never_says("note");
+    sandbox.run("-d 2").exits(0).says("Part 1 : 2\n");
     sandbox.write("inputs/2016/day02.txt", "D\n");
-    sandbox.run("-d 2").exits(0).says("was used, and not").says("day02.txt").says("Part 1 : 2\n");
+    for line in ["-d 2", "check -d 2 --record", "guess -d 2 -p 1 2"] {
+        sandbox.run(line).exits(1).says("day2.txt").says("day02.txt").never_says("Part 1 : 2");
+    }
+}
+
+#[test]
+fn the_sample_is_the_sample_wherever_it_lies_unless_the_site_gave_it_or_a_flag_names_it() {
+    let (sandbox, sample) =
+        (Sandbox::new(), include_str!("../../../inputs/samples/2016/day19.txt"));
+    let is_sample =
+        |line: &str| sandbox.run(&format!("-d 19 --json {line}")).json()[0]["sample"] == true;
+    sandbox.write("input/2016/day19.txt", sample);
+    assert_eq!([is_sample(""), is_sample("-i input/2016/day19.txt")], [true, false]);
+    sandbox.run("guess -d 19 -p 1 1816277").exits(2).says("your own input");
+    sandbox.run("check -d 19 --record").exits(1).says("holds the built-in sample");
+
+    sandbox.write("day19/input", "3005290");
+    sandbox.run("guess -d 19 -p 1 1816277").exits(0);
+    Mock::replying(http(200, sample)).run(&sandbox, "input -d 19 --force").exits(0);
+    assert!(!is_sample(""));
+    sandbox.run("guess -d 19 -p 1 1834903").exits(0);
+}
+
+#[test]
+fn a_verdict_on_a_part_of_an_input_says_so_itself() {
+    let sandbox = Sandbox::new();
+    sandbox.write("whole", input(7, 1));
+    sandbox.write("start", input(7, 1).split_inclusive('\n').take(50).collect::<String>());
+    let verdict = |name| sandbox.run(&format!("guess -d 7 -p 1 -i {name} 9999")).stdout;
+    assert_eq!(verdict("whole"), "too high\n");
+    assert!(verdict("start").starts_with("too high for this input, which is much shorter"));
 }
 
 #[test]

@@ -3,10 +3,15 @@
 
 use crate::mock::{self, TOKEN};
 use crate::sandbox::{Ran, Sandbox, assert_stock_answers, fixture};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 struct Checkout(Sandbox);
+
+/// Kept between runs, so that the dependencies are built once.
+fn target() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("journey")
+}
 
 impl Checkout {
     /// A year in which this checkout's owner has added nothing.
@@ -16,8 +21,7 @@ impl Checkout {
 
     fn command(&self, line: &str) -> Command {
         let mut cargo = self.0.program(env!("CARGO"));
-        // Kept between runs, so that the dependencies are built once.
-        cargo.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("journey"));
+        cargo.env("CARGO_TARGET_DIR", target());
         cargo.args(line.split_whitespace());
         cargo
     }
@@ -44,6 +48,11 @@ fn days_are_added_broken_and_mended() {
     let checkout = Checkout(Sandbox::with_the_checkout());
     let year = checkout.free_year();
     checkout.aoc("-y 2016 -d 19").exits(0).says("1834903").says("1420280");
+    checkout
+        .aoc("judge --help")
+        .exits(0)
+        .says("Usage: cargo aoc judge")
+        .says("\n  cargo aoc judge");
     the_site_is_reached(&checkout);
     stock_days_run_as_they_are(&checkout, year);
     a_new_day_is_solved_and_guarded(&checkout, year);
@@ -52,16 +61,21 @@ fn days_are_added_broken_and_mended() {
     a_broken_day_stops_only_itself(&checkout, year);
 
     checkout.cargo("fmt --all --check").exits(0);
-    // The whole program has the added days too, and keeps their printing out of its JSON.
-    checkout.cargo("build --package advent-runner").exits(0);
-    let (elsewhere, target) = (Sandbox::new(), Path::new(env!("CARGO_TARGET_TMPDIR")));
-    elsewhere.write("six", fixture("stock-days/day6.txt"));
-    let mut whole = elsewhere.program(target.join("journey/debug/advent"));
-    whole.args(["-y", &year.to_string(), "-d", "6", "-i", "six", "--json"]);
-    assert_stock_answers(6, &Ran::of(&mut whole).exits(0).says("debugging"));
+    an_installed_copy_builds_the_source(&checkout, year);
 }
 
-/// `cargo aoc` has no HTTP client until it builds one.
+/// It has neither the added days nor the edits, and keeps their printing out of its JSON.
+fn an_installed_copy_builds_the_source(checkout: &Checkout, year: u16) {
+    let installed =
+        |line: &str| Ran::of(checkout.0.command(line).env("CARGO_TARGET_DIR", target()));
+    assert_stock_answers(
+        6,
+        &installed(&format!("-y {year} -d 6 --json")).exits(0).says("debugging"),
+    );
+    checkout.edit("crates/2016/day19/src/lib.rs", "pub fn part1(", "pub fn part1((");
+    installed("check -y 2016 -d 19").exits(1).says("it does not compile");
+}
+
 fn the_site_is_reached(checkout: &Checkout) {
     let site = mock::site("5\n", ["3", "2"]);
     let aoc = |line| Ran::of(&mut site.aim(checkout.command(line))).never_says(TOKEN);
@@ -89,6 +103,14 @@ fn stock_days_run_as_they_are(checkout: &Checkout, year: u16) {
     checkout.aoc(&format!("bench -y {year} -d 5 --solver all --runs 1")).exits(0).says("Bytes");
     checkout.aoc(&format!("-y {year} -d 6")).exits(0).says("\n#.#\n.#.\n");
     checkout.aoc(&format!("-y {year} -d 4 --text x")).exits(1).says("error[solver]: invalid digit");
+
+    let profiled = checkout.aoc(&format!("-y {year} -d 1 --profile")).exits(0).stderr;
+    let driver =
+        profiled.split(' ').find(|word| word.contains(&format!("driver-{year}-1"))).unwrap();
+    assert!(
+        std::fs::read(driver).unwrap().escape_ascii().to_string().contains(".debug_info")
+            || !cfg!(target_os = "linux")
+    );
 
     let mut traced = checkout.command(&format!("aoc -y {year} -d 1 --text x"));
     Ran::of(traced.env("RUST_BACKTRACE", "1")).exits(1).says("stack backtrace").says("numbers");
@@ -147,6 +169,15 @@ fn a_learner_adds_a_solver(checkout: &Checkout) {
     checkout.aoc(&format!("{day} --solver all")).exits(1).says("Learning : FAILED (unsolved)");
     checkout.edit(code, "todo!(\"part 1, on {} bytes\", input.len())", "input.len() as u64");
     checkout.aoc(&format!("{day} -p 1 --solver all")).exits(1).says("the solvers disagree");
+
+    let site = mock::site("abba\n", ["4", "0"]);
+    let submit = |flags| {
+        Ran::of(&mut site.aim(checkout.command(&format!("aoc submit -y 2016 -d 7 {flags}"))))
+    };
+    submit("").exits(1).says("--solver Learning sends yours");
+    assert!(site.requests().is_empty());
+    submit("--solver learning --force").exits(0).says("4 is right");
+    std::fs::remove_dir_all(checkout.0.path("inputs/2016")).unwrap();
 }
 
 fn a_broken_day_stops_only_itself(checkout: &Checkout, year: u16) {
@@ -168,7 +199,10 @@ fn a_broken_day_stops_only_itself(checkout: &Checkout, year: u16) {
         format!("input -y {year} -d 1"),
         format!("new -y {year} -d 10"),
     ] {
-        assert_eq!(checkout.aoc(&line).exits(0).stderr, "", "{line}");
+        assert!(
+            checkout.aoc(&line).exits(0).stderr.lines().all(|it| it.starts_with("Solvers: ")),
+            "{line}"
+        );
     }
     let all = checkout.aoc(&format!("-y {year} -d 1-4")).exits(1).never_says("never used");
     assert_eq!(

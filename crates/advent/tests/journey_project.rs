@@ -1,8 +1,6 @@
 //! advent in a cargo-aoc project of our own making. These build with cargo, so `.ci/run` runs them.
 
-use crate::sandbox::{Ran, Sandbox, assert_stock_answers, fixture};
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use crate::sandbox::{Ran, Sandbox, assert_stock_answers, files_in, fixture};
 use std::process::{Command, Stdio};
 use std::{fs, thread, time};
 
@@ -19,16 +17,6 @@ fn manifest(edition: u16, runner: &str, more: &str) -> String {
 fn library(year: u16, days: impl IntoIterator<Item = u8>) -> String {
     let modules: String = days.into_iter().map(|day| format!("mod day{day};\n")).collect();
     LIBRARY.replace("{MODULES}", &modules).replace("{YEAR}", &year.to_string())
-}
-
-/// Every file but those in `skipped`.
-fn snapshot(folder: &Path, skipped: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let contents = |path: PathBuf| match fs::read(&path) {
-        Ok(bytes) => [(path, bytes)].into(),
-        Err(_) => snapshot(&path, skipped),
-    };
-    paths.filter(|path| path != skipped).flat_map(contents).collect()
 }
 
 #[test]
@@ -57,12 +45,15 @@ fn an_old_project_in_a_workspace_with_every_quirk_is_run_and_left_untouched() {
         "2019/code/day8.rs",
         "#[aoc(day8, part1)]\nfn sum(text: &str) -> u8 { helper::MAX + text.len() as u8 }\n",
     );
-    let files = || snapshot(&sandbox.path("my code"), &sandbox.path("my code/built"));
+    let files = || {
+        let mut files = files_in(&sandbox.path("my code"));
+        files.retain(|path, _| !path.starts_with(sandbox.path("my code/built")));
+        files
+    };
     let before = files();
 
-    let run = |line: &str| {
-        Ran::of(sandbox.bare_command(line).current_dir(sandbox.path("my code/2019/code")))
-    };
+    let run =
+        |line: &str| Ran::of(sandbox.command(line).current_dir(sandbox.path("my code/2019/code")));
     for day in [1, 2, 3, 6] {
         assert_stock_answers(
             day,
@@ -72,7 +63,8 @@ fn an_old_project_in_a_workspace_with_every_quirk_is_run_and_left_untouched() {
     run("-d 8 --text x").exits(1).says("overflow");
     run("-d 4").exits(2).says("the days are 2019: 1-3, 6, 8");
     run("-y 2016 -d 19").exits(0).says("1834903");
-    run("gen -d 19").exits(0);
+    run("gen -d 19").exits(2).says("-y 2016");
+    run("gen -y 2016 -d 19").exits(0);
     assert!(files() == before, "{:?}", files().keys());
 }
 
@@ -80,7 +72,7 @@ fn an_old_project_in_a_workspace_with_every_quirk_is_run_and_left_untouched() {
 #[ignore = "builds with cargo"]
 fn a_projects_december() {
     let sandbox = Sandbox::new();
-    let run = |line: &str| Ran::of(&mut sandbox.bare_command(line));
+    let run = |line: &str| Ran::of(&mut sandbox.command(line));
     sandbox.write("Cargo.toml", manifest(2024, "0.3", ""));
     sandbox.write("src/lib.rs", library(2016, 1..=7));
     for day in 1..=7 {
@@ -96,14 +88,14 @@ fn a_projects_december() {
     run("-d 5").exits(0).says("Part 1 : 2\n").says("Part 2 - from_the_end : 3\n");
     run("--all").exits(0).says("  #.#\n").says("Total");
     run("-d 4 --text 1 -p 1").exits(1).says("error[solver]");
-    sandbox.write("saved", "a\r\nb\r\n\n");
-    run("-d 2 -p 1 -i saved").exits(0).says("Part 1 : 5\n");
     run("bench -d 5 --solver bytes --runs 3 -g").exits(0).says("Bytes");
     run("check --solver default --record").exits(0).says("13 recorded");
 
     // Neither a deleted list of solvers nor a deleted copy of it loses a day.
     fs::remove_dir_all(sandbox.path("target/aoc")).ok();
-    fs::remove_file(sandbox.path("target/advent/my-aoc/solvers-v1.json")).unwrap();
+    let kept = fs::read_dir(sandbox.path("target/advent/projects")).unwrap();
+    let mut copies = kept.map(|entry| entry.unwrap().path().join("solvers-v1.json"));
+    fs::remove_file(copies.find(|copy| copy.exists()).unwrap()).unwrap();
     run("check --solver default").exits(0).says("13 passed");
     sandbox.write("src/day1.rs", sandbox.read("src/day1.rs").replace("sum()", "product()"));
     run("check --solver default").exits(1).says("expected 12, got -30");
@@ -147,17 +139,13 @@ fn aoc_runner_may_come_through_a_helper(sandbox: &Sandbox) {
          #[aoc(day1, part1)]\nfn length(text: &str) -> usize { text.len() }\n\
          aoc_lib! { year = 2016 }\n",
     );
-    Ran::of(&mut sandbox.bare_command("-d 1 --text four")).exits(0).says("Part 1 : 4\n");
+    Ran::of(&mut sandbox.command("-d 1 --text four")).exits(0).says("Part 1 : 4\n");
 }
 
 fn interrupting_leaves_no_child(sandbox: &Sandbox) {
     let log = fs::File::create(sandbox.path("log")).unwrap();
-    let mut advent = sandbox
-        .bare_command("-d 19 --text alive")
-        .stdout(Stdio::null())
-        .stderr(log)
-        .spawn()
-        .unwrap();
+    let mut advent =
+        sandbox.command("-d 19 --text alive").stdout(Stdio::null()).stderr(log).spawn().unwrap();
     let is_running = |_| {
         thread::sleep(time::Duration::from_millis(50));
         sandbox.read("log").contains("Day 19 - Part 1 is still running")

@@ -37,7 +37,7 @@ fn in_a_checkout() {
     let day = RaceDay::new(sandbox, folder, "lib.rs", "advent_core::day! { year: 2099, day: 1 }");
     let mut changed = day.play();
     changed.retain(|file| !file.starts_with(folder));
-    assert_eq!(changed, ["Cargo.lock", "Cargo.toml", "crates/advent/lib.rs"]);
+    assert_eq!(changed, ["Cargo.lock"]);
 }
 
 struct RaceDay {

@@ -30,9 +30,11 @@ fn a_mistake_is_named_and_shown_on_a_small_input() {
         let ran = ran.exits(1).says("but yours says").says("seed 2016");
         assert!(ran.says(day.mistakes[0].sentence).stdout.starts_with("Wrong"));
 
-        let (input, part) = (sandbox.read("failing.txt"), day.mistakes[0].parts[0]);
+        let input = sandbox.read("failing.txt");
         assert!(input.len() <= 100, "day {number}:\n{input}");
-        assert_ne!(mistaken_answer(day, 0, &input, part), right_answer(day, &input, part));
+        let differs =
+            |&part: &Part| mistaken_answer(day, 0, &input, part) != right_answer(day, &input, part);
+        assert!(day.mistakes[0].parts.iter().any(differs), "day {number}:\n{input}");
     }
 }
 
@@ -191,14 +193,17 @@ mod scripts {
             let sandbox = Sandbox::new();
             sandbox.write("input", "3005290");
             // It passes the first input. On the next it says so, and stays while `judge` does.
-            let wait =
-                format!("touch {:?}; while kill -0 $PPID; do sleep 0.1; done", sandbox.path("on"));
+            let wait = r#"touch "$SIGN"; while kill -0 $PPID; do sleep 0.1; done"#;
             let script =
                 format!("n=$(cat input); : > input; [ $n = 3005290 ] || {{ {wait}; }}; {SOLVE}");
             let mut judge = sandbox.command("judge -d 19 -p 1 --input-file input -- sh -c");
             // A killed run cannot clear its temporary folder away.
             let scratch = tempfile::tempdir().unwrap();
-            let judge = judge.arg(script).env("TMPDIR", scratch.path()).stderr(Stdio::piped());
+            let judge = judge
+                .arg(script)
+                .env("SIGN", sandbox.path("on"))
+                .env("TMPDIR", scratch.path())
+                .stderr(Stdio::piped());
             let judge = judge.spawn().unwrap();
 
             assert!(soon(|| sandbox.path("on").exists()));

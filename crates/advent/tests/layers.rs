@@ -6,7 +6,8 @@ use std::fs;
 use std::path::Path;
 
 /// From the bottom up.
-const LAYERS: [&str; 6] = ["base", "project", "solve", "render", "commands", "app"];
+const LAYERS: [&str; 8] =
+    ["base", "store", "run", "workspace", "render", "submission", "commands", "app"];
 
 type Module = Vec<String>;
 

@@ -40,6 +40,15 @@ impl Mock {
         Self::listen("http", move |stream, log| drop(serve(stream, log, &mut reply)))
     }
 
+    /// The same, but with no reply the connection stays open for as long as a clone of it is kept.
+    pub fn on_streams(
+        mut reply: impl FnMut(&Request, &TcpStream) -> Option<String> + Send + 'static,
+    ) -> Self {
+        Self::listen("http", move |stream, log| {
+            drop(serve(&stream, log, |request| reply(request, &stream).unwrap_or_default()));
+        })
+    }
+
     /// As `replying`, over HTTPS.
     pub fn secure(reply: String) -> Self {
         let certificate = CertificateDer::from_pem_slice(include_bytes!("fixtures/tls/mock.pem"));
@@ -74,7 +83,7 @@ impl Mock {
     /// Any command, with a token and set to talk to this mock.
     pub fn aim(&self, mut command: Command) -> Command {
         command.env("AOC_BASE_URL", &self.url).env("AOC_SESSION", TOKEN);
-        command.env("AOC_CONTACT", "a contact");
+        command.env("AOC_CONTACT", "a contact").env("ADVENT_MOCK_PAUSE", "0");
         for name in ["ALL_PROXY", "HTTPS_PROXY", "HTTP_PROXY", "NO_PROXY", "SSL_CERT_DIR"] {
             command.env_remove(name).env_remove(name.to_lowercase());
         }

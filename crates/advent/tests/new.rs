@@ -7,22 +7,22 @@ const DAY: &str = "crates/2016/day19/src/lib.rs";
 
 fn checkout() -> Sandbox {
     let sandbox = Sandbox::new();
-    sandbox.write("Cargo.toml", "[dependencies]\n\n[workspace.package]\nversion = \"0.1.0\"\n");
-    sandbox.write(LIST, "days! {\n    advent_2016_day19,\n}\n");
-    sandbox.write("crates/2016/day19/src/others.rs", "#[aoc(day19, part1, Ring)]\n");
-    sandbox.write(DAY, "advent_core::day! { year: 2016, day: 19 }\n");
+    for marker in ["Cargo.toml", LIST, "crates/2016/day19/Cargo.toml"] {
+        sandbox.write(marker, "");
+    }
+    sandbox.write("crates/2016/day19/src/others.rs", "#[aoc(day19, part1, Ring)] fn ring() {}\n");
+    sandbox.write(DAY, "mod others;\nadvent_core::day! { year: 2016, day: 19 }\n");
     sandbox
 }
 
 #[test]
-fn a_day_is_created_and_registered_once() {
+fn a_day_is_created_once_and_no_other_file_changes() {
     let sandbox = checkout();
-    sandbox.run("new -y 2015 -d 1").exits(0);
-    assert_eq!(sandbox.read(LIST), "days! {\n    advent_2015_day01,\n    advent_2016_day19,\n}\n");
-    assert!(
-        sandbox.read("Cargo.toml").contains("advent-2015-day01 = { path = \"crates/2015/day01\"")
-    );
+    sandbox.run("new -y 2015 -d 1").exits(0).says("then: advent -y 2015 -d 1");
+    assert_eq!(["Cargo.toml", LIST].map(|name| sandbox.read(name)), ["", ""]);
+    assert!(sandbox.read("crates/2015/day01/Cargo.toml").contains("advent-2015-day01"));
     assert!(sandbox.read("crates/2015/day01/src/lib.rs").contains("#[aoc(day1, part2)]"));
+    assert_eq!(std::fs::read_dir(sandbox.path("crates/2015")).unwrap().count(), 1);
 
     sandbox.write("crates/2015/day01/src/lib.rs", "my work");
     sandbox.run("-g -y 2015 -d 1").exits(2).says("already");
@@ -39,12 +39,11 @@ fn a_years_last_day_has_one_part() {
 
 #[test]
 fn a_refusal_leaves_nothing_behind() {
-    advent("new -y 2017 -d 1").exits(2).says("needs a checkout");
+    advent("new -y 2017 -d 1").exits(2).says("advent init");
     let sandbox = checkout();
     sandbox.run("new -y 2017 -d 26").exits(2).says("days 1 to 25");
-    sandbox.write(LIST, "// no list\n");
-    sandbox.run("new -y 2017 -d 1").exits(1).says("nothing was changed");
-    assert!(!sandbox.path("crates/2017").exists() && !sandbox.read("Cargo.toml").contains("2017"));
+    sandbox.run("new -y 2017 -d 1 --from missing.rs").exits(2).says("missing.rs");
+    assert!(!sandbox.path("crates/2017").exists());
 }
 
 #[test]
@@ -54,7 +53,10 @@ fn a_solver_gets_a_file_of_its_own() {
     assert!(
         sandbox.read("crates/2016/day19/src/tested.rs").contains("#[aoc(day19, part1, Tested)]")
     );
-    assert_eq!(sandbox.read(DAY), "mod tested;\n\nadvent_core::day! { year: 2016, day: 19 }\n");
+    assert_eq!(
+        sandbox.read(DAY),
+        "mod others;\nmod tested;\n\nadvent_core::day! { year: 2016, day: 19 }\n"
+    );
     for name in ["tested", "ring", "all", "default", "fn", "lib", "../up", "1st"] {
         sandbox.run(&format!("new -y 2016 -d 19 --solver {name}")).exits(2);
     }
@@ -95,9 +97,27 @@ fn in_a_project_a_day_is_a_module_in_its_style_ahead_of_aoc_lib() {
     sandbox.write("Cargo.toml", "[package]\n");
     sandbox.write("src/day01.rs", "");
     sandbox.write("src/lib.rs", "// aoc_lib! { year = 2015 }\nmod day01;\n\naoc_lib!{year=2020}\n");
-    Ran::of(&mut sandbox.bare_command("new -d 2")).exits(0);
+    Ran::of(&mut sandbox.command("new -d 2")).exits(0);
     assert!(sandbox.read("src/lib.rs").contains("mod day01;\nmod day02;\n\naoc_lib!"));
     assert!(sandbox.read("src/day02.rs").contains("#[aoc(day2, part1)]"));
     sandbox.run("new -y 2020 -d 1").exits(2).says("already");
     sandbox.run("new -y 2021 -d 3").exits(2).says("for 2020");
+}
+
+#[test]
+fn what_a_killed_run_began_is_finished_by_the_next() {
+    let (project, checkout) = (Sandbox::with_a_project(2020), checkout());
+    for (sandbox, line, library, file) in [
+        (&project, "new -d 2", "src/lib.rs", "src/day2.rs"),
+        (&checkout, "new -d 19 --solver mine", DAY, "crates/2016/day19/src/mine.rs"),
+    ] {
+        let before = sandbox.read(library);
+        sandbox.run(line).exits(0);
+        let (after, edited) = (sandbox.read(library), sandbox.read(file) + "// Mine.\n");
+        sandbox.write(library, before);
+        sandbox.write(file, &edited);
+        sandbox.run(line).exits(0);
+        assert_eq!([library, file].map(|name| sandbox.read(name)), [after, edited]);
+        sandbox.run(line).exits(2);
+    }
 }

@@ -44,13 +44,34 @@ fn today_works_in_any_folder_and_asks_only_once() {
 }
 
 #[test]
-fn today_leaves_a_prepared_file_alone_and_refuses_another_years_project() {
+fn today_leaves_a_prepared_file_alone() {
     let (sandbox, site) = (Sandbox::with_a_project(2025), mock::site("5\n", ["1", "2"]));
-    at(UNLOCK + 365 * 86_400, &site, &sandbox, "today").exits(2).says("is for 2025");
     sandbox.write("src/day1.rs", "// Ready.\n");
-    at(UNLOCK + 60, &site, &sandbox, "today").exits(0).says("already in").says("Mock Sums");
+    at(UNLOCK + 60, &site, &sandbox, "today").exits(0).says("Mock Sums");
     assert_eq!(site.traffic(), ["page", "input"]);
     assert_eq!(sandbox.read("src/day1.rs"), "// Ready.\n");
+    assert!(sandbox.read("src/lib.rs").contains("mod day1;"));
+}
+
+#[test]
+fn today_in_last_years_project_gives_the_puzzle_and_says_how_to_start_the_year() {
+    let (sandbox, site) = (Sandbox::with_a_project(2024), mock::site("5\n", ["1", "2"]));
+    at(UNLOCK + 60, &site, &sandbox, "today")
+        .exits(0)
+        .says("Mock Sums")
+        .says("advent init -y 2025");
+    assert_eq!(sandbox.read("input/2025/day1.txt"), "5\n");
+    at(UNLOCK + 90, &site, &sandbox, "submit -d 1 7").exits(2).says("2024's or 2025's");
+    assert_eq!(site.traffic(), ["page", "input"]);
+}
+
+#[test]
+fn a_bare_input_means_the_puzzle_that_is_open() {
+    let (sandbox, site) = (Sandbox::with_a_project(2025), mock::site("5\n", ["1", "2"]));
+    sandbox.write("src/lib.rs", "#[aoc(day1, part1)] fn one() {}\naoc_lib! { year = 2025 }");
+    at(UNLOCK + 2 * 86_400 + 60, &site, &sandbox, "input").exits(0).says("2025 day 3");
+    at(UNLOCK + 60 * 86_400, &site, &sandbox, "input").exits(0).says("2025 day 1");
+    at(UNLOCK + 2 * 86_400 + 60, &site, &Sandbox::new(), "input").exits(0).says("2025 day 3");
 }
 
 #[test]
@@ -62,13 +83,13 @@ fn a_puzzle_is_wrapped_numbered_and_fetched_again_only_for_part_2() {
         line of its own, as in `1`.\n\n[block 1]\na -> b\n\n  - Blank lines do not count.\n\n\
         [block 2]\n  2\n\n5\n\n";
     for _ in 0..2 {
-        assert_eq!(site.run(&sandbox, "read -d 1").exits(0).stdout, expected);
+        assert_eq!(site.run(&sandbox, "read -y 2016 -d 1").exits(0).stdout, expected);
     }
     assert_eq!(site.traffic(), ["page"]);
 
-    site.run(&sandbox, "read -d 1 -p 2").exits(1).says("once part 1 is solved");
-    site.run(&sandbox, "read -d 1 -p 2").exits(0).says("[block 3]").never_says("Mock Sums");
-    sandbox.run("read -d 1").exits(0).says("Your answer was 7").says("Part Two");
+    site.run(&sandbox, "read -y 2016 -d 1 -p 2").exits(1).says("once part 1 is solved");
+    site.run(&sandbox, "read -y 2016 -d 1 -p 2").exits(0).says("[block 3]").never_says("Mock Sums");
+    sandbox.run("read -y 2016 -d 1").exits(0).says("Your answer was 7").says("Part Two");
     assert_eq!(site.traffic(), ["page", "page"]);
 }
 
@@ -81,7 +102,7 @@ fn a_bad_page_is_explained_and_not_saved() {
         (page(&[]).replace("Content-Length", "X").replace("</html>", ""), "cut off"),
     ] {
         let (sandbox, site) = (Sandbox::new(), Mock::replying(reply));
-        site.run(&sandbox, "read -d 1").exits(1).says(hint);
+        site.run(&sandbox, "read -y 2016 -d 1").exits(1).says(hint);
         assert_eq!(site.traffic(), ["page"]);
         assert!(!sandbox.path("inputs").exists(), "{hint}");
     }
@@ -90,35 +111,42 @@ fn a_bad_page_is_explained_and_not_saved() {
 #[test]
 fn a_page_cannot_steer_the_terminal() {
     let html = "<article class=day-desc><pre>&#27;]0;title&#7;\x1b[2J</pre></article>";
-    Mock::replying(http(200, html)).run(&Sandbox::new(), "read -d 1").exits(0).says("\\u{1b}[2J");
+    Mock::replying(http(200, html))
+        .run(&Sandbox::new(), "read -y 2016 -d 1")
+        .exits(0)
+        .says("\\u{1b}[2J");
 }
 
 #[test]
 fn an_example_is_saved_as_it_is_and_once() {
     let (sandbox, site) = (Sandbox::new(), Mock::replying(page(&[])));
-    site.run(&sandbox, "example -d 1 --part1 7").exits(2).says("0 saved examples");
-    site.run(&sandbox, "example -d 1 --block 2 --part1 7").exits(0);
-    site.run(&sandbox, "example -d 1 --part2 -10").exits(0);
-    site.run(&sandbox, "example -d 1 --block 2 --part1 8").exits(0).says("was 7");
-    site.run(&sandbox, "example -d 1 --block 3").exits(2).says("2 code blocks");
-    site.run(&sandbox, "example -d 1 --block 0").exits(2);
+    site.run(&sandbox, "example -y 2016 -d 1 --part1 7").exits(2).says("0 saved examples");
+    site.run(&sandbox, "example -y 2016 -d 1 --block 2 --part1 7").exits(0);
+    site.run(&sandbox, "example -y 2016 -d 1 --part2 -10").exits(0);
+    site.run(&sandbox, "example -y 2016 -d 1 --block 2 --part1 8").exits(0).says("was 7");
+    site.run(&sandbox, "example -y 2016 -d 1 --block 3").exits(2).says("2 code blocks");
+    site.run(&sandbox, "example -y 2016 -d 1 --block 0").exits(2);
     assert_eq!(site.traffic(), ["page"]);
     assert_eq!(sandbox.read("inputs/2016/examples/day1/1.txt"), "  2\n\n5\n");
     let answers = sandbox.read("inputs/2016/examples/day1/1.toml");
     assert_eq!(answers, "version = 1\npart1 = \"8\"\npart2 = \"-10\"\n");
 
     sandbox.write("mine.txt", "\u{feff}\r\n a\r\n");
-    sandbox.run("example -d 1 -i mine.txt").exits(0).says("it runs once");
+    sandbox.run("example -y 2016 -d 1 -i mine.txt").exits(0).says("it runs once");
     assert_eq!(sandbox.read("inputs/2016/examples/day1/2.txt"), "\n a\n");
-    sandbox.run("example -d 1").exits(0).says("1.txt: part 1 is 8, part 2 is -10").says("2.txt");
-    sandbox.run("example -d 1 --part1 1").exits(2).says("2 saved examples");
-    sandbox.run("example -d 1 --text=").exits(2).says("empty");
+    sandbox
+        .run("example -y 2016 -d 1")
+        .exits(0)
+        .says("1.txt: part 1 is 8, part 2 is -10")
+        .says("2.txt");
+    sandbox.run("example -y 2016 -d 1 --part1 1").exits(2).says("2 saved examples");
+    sandbox.run("example -y 2016 -d 1 --text=").exits(2).says("empty");
 }
 
 #[test]
 fn saved_examples_run_beside_the_declared_ones() {
     let sandbox = Sandbox::new();
-    sandbox.run("example -d 19 --text 6 --part1 5").exits(0);
+    sandbox.run("example -y 2016 -d 19 --text 6 --part1 5").exits(0);
     sandbox
         .run("-d 19 --example")
         .exits(0)
@@ -127,7 +155,7 @@ fn saved_examples_run_beside_the_declared_ones() {
     sandbox.write("inputs/2016/examples/day19/1.toml", "part1 = 4");
     sandbox.run("-d 19 --example").exits(1).says("wrong, expected 4");
     sandbox.run("check -d 19").exits(1).says("expected 4, got 5");
-    for unusable in ["prat1 = 5", "version = 2"] {
+    for unusable in ["prat1 = 5", "version = 3"] {
         sandbox.write("inputs/2016/examples/day19/1.toml", unusable);
         sandbox.run("check -d 19").exits(1).says("cannot use");
     }
@@ -138,16 +166,16 @@ fn saved_examples_run_beside_the_declared_ones() {
 fn in_a_folder_of_the_users_only_what_we_save_is_ignored() {
     let (sandbox, site) = (Sandbox::new(), mock::site("5\n", ["3", "2"]));
     sandbox.write("inputs/2016/.gitignore", "*.bak");
-    site.run(&sandbox, "submit -d 19 3").exits(0);
-    sandbox.run("example -d 19 --text 6").exits(0);
-    let expected = "*.bak\n/day19.txt\n/guesses\n/puzzles\n/answers.toml\n/examples\n";
+    site.run(&sandbox, "submit -y 2016 -d 19 3").exits(0);
+    sandbox.run("example -y 2016 -d 19 --text 6").exits(0);
+    let expected = "*.bak\n/.advent-*\n/.downloads-v1\n/day19.txt\n/guesses\n/puzzles\n/answers.toml\n/examples\n";
     assert_eq!(sandbox.read("inputs/2016/.gitignore"), expected);
 }
 
 #[test]
 fn watch_and_test_refuse_what_they_cannot_do() {
-    advent("watch -d 19").exits(2).says("needs a checkout");
-    advent("test -d 19").exits(2).says("needs a checkout");
+    advent("watch -d 19").exits(2).says("advent init");
+    advent("test -d 19").exits(2).says("advent init");
     advent("watch -d 1-3").exits(2).says("one day");
     advent("watch -d 19 -i -").exits(2).says("standard input");
 }

@@ -46,7 +46,7 @@ fn an_input_error_has_a_place_a_caret_and_no_control_characters() {
     assert_data_eq!(
         sandbox.run("-d 19 -i a.txt").exits(1).stderr,
         snapbox::Data::text(
-            "error[input]: a.txt:2:5: expected the number of elves\n  |\n2 |   12\\u{1b}[2J \n  |     ^\n"
+            "Solvers: advent's own, for 2016\nerror[input]: a.txt:2:5: expected the number of elves\n  |\n2 |   12\\u{1b}[2J \n  |     ^\n"
         )
         .raw()
     );
@@ -98,14 +98,14 @@ fn bad_usage_exits_2_and_says_what_there_is() {
         ("-y 2016 -d 25 -p 2", "no part 2"),
         ("-y 2016 --all --text 5", "one day"),
         ("-d 19 --threads 0", "--threads"),
-        ("-d 19 --profile", "checkout"),
+        ("-d 19 --profile", "needs your code"),
         ("--json gen -d 19", "--json"),
         ("-d 19 --runs 3", "--runs"),
         ("gen -d 19 --size 99999999999999", "too large"),
     ] {
         assert_eq!(advent(line).exits(2).says(hint).stdout, "", "{line}");
     }
-    Ran::of(Sandbox::new().command("-d 19").env("ADVENT_SIMD", "mmx")).exits(2).says("portable");
+    Ran::of(Sandbox::new().command("-d 17").env("ADVENT_SIMD", "mmx")).exits(1).says("portable");
 }
 
 #[test]
@@ -114,13 +114,13 @@ fn a_closed_pipe_ends_the_program_quietly_with_its_verdict() {
     for (line, code) in [
         ("-d 19", 0),
         (endless, 0),
-        ("check --solver ring -p 1", 0),
+        ("bench -d 19 --runs 1", 0),
         ("-d 16 --text 1 --param disk=99999999999 --json", 1),
     ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let ran = Ran::of(Sandbox::new().command(line).stdout(Stdio::from(writer)));
-        assert_eq!(ran.exits(code).stderr, "");
+        assert!(ran.exits(code).stderr.lines().all(|line| line.starts_with("Solvers: ")));
     }
 }
 
@@ -129,7 +129,11 @@ fn bench_takes_flags_on_either_side() {
     let lines = advent("-d 19 --runs 3 bench --json --threads 1 -g").exits(0).json();
     let [line] = &lines[..] else { panic!("{lines:?}") };
     assert_eq!([&line["day"], &line["runs"], &line["threads"]], [19, 3, 1]);
-    assert!(line["min_ns"].as_u64() <= line["median_ns"].as_u64() && line["generator_ns"].is_u64());
+    let [min, median, generator] =
+        ["min_ns", "median_ns", "generator_ns"].map(|key| line[key].as_u64().unwrap());
+    assert!(0 < generator && 0 < min && min <= median, "{line}");
+    assert_eq!(line["backend"], "none");
+    advent("bench -d 19 --runs 1").exits(0).never_says("md-5").never_says("back end");
     advent("bench -d 17 --runs 1 --markdown").exits(0).says("|--:|").says("× md-5");
     advent("bench -d 19 --text 0").exits(1).says("error[input]");
 }
@@ -148,6 +152,8 @@ fn guess_never_shows_the_answer_nor_uses_the_sample() {
 
 #[test]
 fn help_has_examples_and_completions_have_the_commands() {
-    advent("--help").exits(0).says("cargo aoc -d 19");
+    for line in ["--help", "judge --help", "submit --help"] {
+        advent(line).exits(0).says("Usage: advent").says("\n  advent ").never_says("cargo aoc");
+    }
     advent("completions bash").exits(0).says("judge").says("--solver");
 }

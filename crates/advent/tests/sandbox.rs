@@ -1,6 +1,7 @@
 //! An empty folder and home to run the program in, with no token and no way to the real site.
 
 use serde_json::Value;
+use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -66,14 +67,8 @@ impl Sandbox {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// `advent`, with the words of `line` as its arguments. A day is 2016's, whatever is added later.
+    /// `advent`, with the words of `line` as its arguments.
     pub fn command(&self, line: &str) -> Command {
-        let is_yearless = line.contains("-d ") && !line.contains("-y ");
-        self.bare_command(&format!("{} {line}", if is_yearless { "-y 2016" } else { "" }))
-    }
-
-    /// `advent`, with just the words of `line`.
-    pub fn bare_command(&self, line: &str) -> Command {
         let mut command = self.program(env!("CARGO_BIN_EXE_advent"));
         command.args(line.split_whitespace());
         command
@@ -113,6 +108,16 @@ impl Sandbox {
 /// Runs `advent` in a new sandbox.
 pub fn advent(line: &str) -> Ran {
     Sandbox::new().run(line)
+}
+
+/// Every file in and below a folder, with its bytes.
+pub fn files_in(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let contents = |path: PathBuf| match fs::read(&path) {
+        Ok(bytes) => [(path, bytes)].into(),
+        Err(_) => files_in(&path),
+    };
+    paths.flat_map(contents).collect()
 }
 
 /// A file under `fixtures`.

@@ -9,6 +9,8 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 const ROLE: &str = "ADVENT_TEST_ROLE";
+/// The sandbox, which the student does not run in but in a copy of.
+const FOLDER: &str = "ADVENT_TEST_FOLDER";
 const AS_STUDENT: [&str; 4] = ["--exact", "student::student", "--ignored", "--nocapture"];
 
 pub fn day(number: u8) -> &'static Day {
@@ -19,6 +21,7 @@ pub fn day(number: u8) -> &'static Day {
 pub fn judging(sandbox: &Sandbox, day: u8, flags: &str, role: &str) -> Command {
     let mut command = sandbox.command(&format!("judge -y 2016 -d {day} {flags} --"));
     command.arg(env::current_exe().unwrap()).args(AS_STUDENT).env(ROLE, format!("{day} {role}"));
+    command.env(FOLDER, sandbox.path(""));
     command
 }
 
@@ -48,6 +51,7 @@ fn student() {
         }
     };
     let solve = |input: &str| print(input, &|text, part| right_answer(day, text, part));
+    let in_sandbox = |name| std::path::Path::new(&env::var_os(FOLDER).unwrap()).join(name);
     let stdin = || io::read_to_string(io::stdin()).unwrap();
     // The test harness takes a further argument as one more name to look for.
     let argument = || env::args().nth(1 + AS_STUDENT.len()).unwrap();
@@ -63,7 +67,8 @@ fn student() {
         }
         ["records"] => {
             let input = stdin();
-            let mut log = fs::File::options().create(true).append(true).open("inputs").unwrap();
+            let mut log =
+                fs::File::options().create(true).append(true).open(in_sandbox("inputs")).unwrap();
             write!(log, "{input}\0").unwrap();
             solve(&input);
         }
@@ -93,7 +98,7 @@ fn student() {
             child.args(AS_STUDENT).env(ROLE, "1 hang").status().unwrap();
         }
         ["hang"] => {
-            let sign_of_life = fs::File::create("alive").unwrap();
+            let sign_of_life = fs::File::create(in_sandbox("alive")).unwrap();
             sign_of_life.lock().unwrap();
             thread::sleep(Duration::from_secs(60));
         }

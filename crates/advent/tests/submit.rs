@@ -22,7 +22,7 @@ struct Player {
 impl Player {
     fn at(site: Mock) -> Self {
         let sandbox = Sandbox::new();
-        sandbox.write(INPUT, "100\n");
+        Mock::replying(http(200, "100\n")).run(&sandbox, "input -y 2016 -d 19").exits(0);
         Self { sandbox, site }
     }
 
@@ -41,6 +41,7 @@ impl Player {
     #[track_caller]
     fn submits<const N: usize>(&self, seconds: u64, words: &str, traffic: [&str; N]) -> Ran {
         let day = if words.contains("-d ") { "" } else { "-d 19" };
+        let words = words.replace("SOLVE", "--solver builtin");
         let mut command = self.site.command(&self.sandbox, &format!("submit {day} {words}"));
         let ran = Ran::of(command.env("ADVENT_MOCK_CLOCK", (START + seconds).to_string()));
         assert_eq!(self.site.traffic(), traffic, "{ran:?}");
@@ -48,7 +49,7 @@ impl Player {
     }
 }
 
-/// Runs the cases side by side, as they spend their time in the pause between requests.
+/// Runs the cases side by side.
 fn for_each<T: Send>(cases: impl IntoIterator<Item = T>, test: impl Fn(T) + Sync) {
     thread::scope(|scope| cases.into_iter().for_each(|case| drop(scope.spawn(|| test(case)))));
 }
@@ -56,13 +57,13 @@ fn for_each<T: Send>(cases: impl IntoIterator<Item = T>, test: impl Fn(T) + Sync
 #[test]
 fn a_right_answer_is_guarded_and_opens_part_2() {
     let player = Player::new();
-    let first = player.submits(0, "", ["page", "level=1&answer=73", "page"]);
+    let first = player.submits(0, "SOLVE", ["page", "level=1&answer=73", "page"]);
     first.exits(0).says("part 1: 73 is right").says("Now multiply");
     player.submits(0, "-p 1 73", NOTHING).exits(0).says("already");
     player.submits(0, "-p 1 74", NOTHING).exits(1).says("with 73 and not 74");
     player.submits(0, "73", NOTHING).exits(1).says("part 1's accepted answer");
-    player.submits(0, "", ["page", "level=2&answer=19"]).exits(0);
-    player.submits(0, "", NOTHING).exits(0).says("already");
+    player.submits(0, "SOLVE", ["page", "level=2&answer=19"]).exits(0);
+    player.submits(0, "SOLVE", NOTHING).exits(0).says("already");
     assert!(player.sandbox.read(ANSWERS).ends_with("part1 = \"73\"\npart2 = \"19\"\n"));
     player.sandbox.run("check -d 19").exits(0).never_says("no answer is recorded");
 }
@@ -85,7 +86,7 @@ fn a_wrong_answer_is_remembered_with_its_bound_and_its_wait() {
         ),
         (
             "That's not the right answer, but the right answer for someone else. Now wait 15 minutes",
-            "input --force",
+            "someone else",
             900,
             None,
         ),
@@ -173,7 +174,7 @@ fn a_day_solved_on_the_site_is_known_before_anything_is_sent() {
     player.submits(0, "73 --force", ["page", "level=2&answer=73"]).exits(1);
 
     let player = Player::at(Mock::replying(page(&["73", "19"])));
-    player.submits(0, "", ["page"]).exits(0).says("part 2: 19 is right");
+    player.submits(0, "SOLVE", ["page"]).exits(0).says("part 2: 19 is right");
     Player::new().submits(0, "-p 2 19", ["page"]).exits(1).says("once part 1 is accepted");
     Player::at(Mock::replying(logged_out())).submits(0, "73", ["page"]).exits(1).says("is dead");
 }
@@ -209,37 +210,114 @@ fn an_answer_that_is_not_for_the_real_puzzle_is_not_sent() {
 
     player.sandbox.run("example -d 19 --text 6 --part1 5").exits(0);
     player.submits(0, "5", NOTHING).exits(1).says("the answer of the example");
-    let sample = include_str!("../../../inputs/samples/2016/day19.txt");
-    for (input, why) in [
-        (sample, "sample"),
-        ("5", "an example"),
-        ("6", "an example"),
-        ("x", "no answer"),
+}
+
+#[test]
+fn what_looks_like_a_slip_needs_force() {
+    let player = Player::new();
+    for (slip, cause) in [
+        ("None", "no value"),
+        ("Some(60)", "wrapper"),
+        ("()", "no value"),
+        ("60.0", "floating-point"),
+        ("\"60\"", "quotes"),
+        ("Part 1: 60", "words or spaces"),
+        ("0", "found nothing"),
+    ] {
+        Ran::of(player.site.command(&player.sandbox, "submit -d 19").arg(slip))
+            .exits(1)
+            .says(cause);
+        assert_eq!(player.site.traffic(), NOTHING);
+    }
+    player
+        .submits(0, "0 --force", ["page", "level=1&answer=0"])
+        .exits(1)
+        .says("advent judge -y 2016 -d 19");
+}
+
+#[test]
+fn our_answer_goes_out_only_when_it_is_asked_for_by_name() {
+    let player = Player::new();
+    for words in ["", "--solver default", "--solver ring", "--force"] {
+        player.submits(0, words, NOTHING).exits(1).says("advent's own").says("--solver builtin");
+    }
+    player.submits(0, "--solver builtin", ["page", "level=1&answer=73", "page"]).exits(0);
+}
+
+#[test]
+fn a_file_that_is_not_the_sites_input_is_described_and_costs_one_download() {
+    let (site, sandbox) = (mock::site("  10\n20\n30\n", ["60", "6000"]), Sandbox::new());
+    let player = Player { sandbox, site };
+    player.sandbox.write(INPUT, "  10\n20\n");
+    player.submits(0, "30", ["input"]).exits(1).says("cut short, with 2 of 3 lines");
+    for (text, difference) in [
+        ("  10\n20\n30\n  10\n20\n30\n", "doubled"),
+        ("10\n20\n30", "trimmed"),
+        ("1\n2\n3\n", "another input"),
         ("", "no puzzle input"),
     ] {
-        player.sandbox.write(INPUT, input);
-        player.submits(0, "--force", NOTHING).exits(1).says(why);
+        player.sandbox.write(INPUT, text);
+        player.submits(0, "60 --force", NOTHING).exits(1).says(difference).says("input --force");
     }
+    player.sandbox.write(INPUT, "\u{feff}  10\r\n20\r\n30");
+    player.submits(0, "60", ["page", "level=1&answer=60", "page"]).exits(0);
+    let stored = crate::sandbox::files_in(&player.sandbox.path(""));
+    assert!(
+        stored
+            .iter()
+            .all(|(path, bytes)| !format!("{path:?} {}", bytes.escape_ascii()).contains(TOKEN))
+    );
+}
+
+#[test]
+fn another_accounts_token_replaces_no_answer_and_starts_afresh() {
+    let player = Player::new();
+    player.submits(0, "73", ["page", "level=1&answer=73", "page"]).exits(0);
+    let recorded = player.sandbox.read(ANSWERS);
+    let with_token = |token, site: &Mock, line| {
+        let ran = Ran::of(site.command(&player.sandbox, line).env("AOC_SESSION", token));
+        (ran, site.traffic())
+    };
+
+    let solved = Mock::with(|r| {
+        if r.in_short() == "input" { http(200, "200\n") } else { page(&["145", "157"]) }
+    });
+    let (ran, traffic) = with_token("second", &solved, "submit -d 19 -p 1 73");
+    ran.exits(1).says("another account's");
+    assert_eq!(traffic, ["input"]);
+    assert_eq!(player.sandbox.read(ANSWERS), recorded);
+
+    // Two accounts may have one input.
+    let (ran, traffic) = with_token("third", &mock::site("100\n", ["73", "19"]), "submit -d 19 73");
+    ran.exits(0).says("part 1: 73 is right").never_says("already");
+    assert_eq!(traffic, ["input", "page", "level=1&answer=73", "page"]);
+
+    with_token("second", &solved, "input -d 19 --force").0.exits(0);
+    with_token("second", &solved, "submit -d 19 157").0.exits(0).says("left alone");
+    assert_eq!(player.sandbox.read(ANSWERS), recorded);
 }
 
 #[test]
 fn a_solver_that_fails_an_example_of_that_part_needs_force() {
     let player = Player::new();
     player.sandbox.run("example -d 19 --text 6 --part1 5 --part2 999").exits(0);
-    player.submits(0, "", ["page", "level=1&answer=73", "page"]).exits(0);
-    player.submits(0, "", NOTHING).exits(1).says("expected 999").says("fails an example");
-    player.submits(0, "--force", ["page", "level=2&answer=19"]).exits(0);
+    player.submits(0, "SOLVE", ["page", "level=1&answer=73", "page"]).exits(0);
+    player.submits(0, "SOLVE", NOTHING).exits(1).says("expected 999").says("fails an example");
+    player.submits(0, "SOLVE --force", ["page", "level=2&answer=19"]).exits(0);
 }
 
 #[test]
 fn guesses_belong_to_an_input_and_an_unreadable_file_stops_all() {
     let player = Player::new();
     player.submits(0, "50", ["page", "level=1&answer=50"]).exits(1);
-    player.sandbox.write(INPUT, "200\n");
+    let fetch =
+        |input| Mock::replying(http(200, input)).run(&player.sandbox, "input -d 19 --force");
+    fetch("200\n").exits(0);
     player.submits(0, "50", ["page", "level=1&answer=50"]).exits(1);
+    fetch("100\n").exits(0);
     player.sandbox.write(INPUT, "\u{feff}100\r\n");
     player.submits(0, "50", NOTHING).exits(1).says("sent before");
-    player.sandbox.write(GUESSES, "version = 2");
+    player.sandbox.write(GUESSES, "version = 3");
     player.submits(0, "73", NOTHING).exits(1).says("newer advent");
 }
 
@@ -299,20 +377,18 @@ fn after_a_kill_the_guesses_are_there_and_the_page_is_read_first() {
     player.submits(200, "-p 1 73", ["page"]).exits(0).says("already");
 }
 
-mod journey {
-    use super::*;
-
-    #[test]
-    #[ignore = "waits for the time-out"]
-    fn after_a_time_out_the_page_is_read_and_nothing_is_sent_again() {
-        let mut accepted = Vec::new();
-        let player = Player::at(Mock::with(move |request| {
-            if request.in_short() != "page" {
-                accepted.push("73");
-                thread::sleep(Duration::from_secs(18));
-            }
-            page(&accepted)
-        }));
-        player.submits(0, "73", ["page", "level=1&answer=73", "page"]).exits(0);
-    }
+#[test]
+fn after_a_time_out_the_page_is_read_and_nothing_is_sent_again() {
+    let (mut accepted, mut unanswered) = (Vec::new(), Vec::new());
+    let player = Player::at(Mock::on_streams(move |request, stream| {
+        if request.in_short() == "page" {
+            return Some(page(&accepted));
+        }
+        accepted.push("73");
+        unanswered.push(stream.try_clone());
+        None
+    }));
+    let mut command = player.site.command(&player.sandbox, "submit -d 19 73");
+    Ran::of(command.env("ADVENT_MOCK_TIMEOUT", "2")).exits(0).says("already");
+    assert_eq!(player.site.traffic(), ["page", "level=1&answer=73", "page"]);
 }

@@ -5,22 +5,23 @@ use crate::base::failure::{Failure, Outcome};
 use crate::base::flags::{OneDay, Selection};
 use crate::base::terminal::note;
 use crate::commands::{self, bench, check, judge, show};
-use crate::project::cargo;
-use crate::project::place::{self, Checkout};
-use crate::solve::registry::Registry;
+use crate::workspace::{self, Advent, Workspace};
 use clap::error::ContextKind;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 use std::ffi::OsString;
+use std::path::Path;
 
+/// What stands in a command's help for the name that the user types.
+const NAME: &str = "{advent}";
 const EXAMPLES: &str = "\
-Examples (`cargo aoc` in a checkout is `advent` once installed):
-  cargo aoc -d 19                          your input, or else the sample
-  cargo aoc -d 19 --text 5 --solver all    every solver, on five elves
-  cargo aoc --all                          the whole year, as a table
-  cargo aoc judge -d 7 -- python3 mine.py  find where your program goes wrong
-  cargo aoc new -y 2017 -d 1               add a day
-  cargo aoc today                          in December: the puzzle, its day and your input";
+Examples:
+  {advent} -d 19                          your input, or else the sample
+  {advent} -d 19 --text 5 --solver all    every solver, on five elves
+  {advent} --all                          the whole year, as a table
+  {advent} judge -d 7 -- python3 mine.py  find where your program goes wrong
+  {advent} new -y 2017 -d 1               add a day
+  {advent} today                          in December: the puzzle, its day and your input";
 
 /// Advent of Code: a sure answer for your input, and help in finding your own bug
 #[derive(Debug, Parser)]
@@ -40,9 +41,9 @@ enum Command {
     Read(commands::read::Args),
     /// Save an example and its answers
     Example(commands::example::Args),
-    /// Run the examples and your input again on each save
+    /// Run the examples and your input again on each save, and submit with a key
     Watch(commands::watch::Args),
-    /// Run a day's own `cargo test`
+    /// Run your own tests, of one day or of all
     Test(commands::test::Args),
     /// Send an answer to the site, unless that would waste a guess
     Submit(commands::submit::Args),
@@ -56,13 +57,13 @@ enum Command {
     Input(commands::download::Args),
     /// Store your session token, or see where the one in use comes from
     Credentials(commands::credentials::Args),
-    /// Print a made-up, legal input
+    /// Print a made-up, legal input for 2016; in another year it needs -y 2016
     Gen(commands::generate::Args),
-    /// Learn whether your answer is right, without being told the right one
+    /// Learn whether your answer is right, but not the right one; in another year it needs -y 2016
     Guess(commands::guess::Args),
     /// Find a small input on which your own program is wrong
     Judge(judge::Args),
-    /// Draw a solution
+    /// Draw a solution of 2016; in another year it needs -y 2016
     Show(show::Args),
     /// Print completions for a shell
     #[command(after_help = "Example:\n  source <(advent completions bash)")]
@@ -72,76 +73,70 @@ enum Command {
     },
 }
 
-pub fn run(mut registry: Registry) -> Outcome {
-    let Cli { command, run } = Cli::from_process()?;
-    let run_flags = match &command {
-        None => Some(&run.flags),
-        Some(Command::Bench(args)) => Some(&args.flags),
-        Some(Command::Show(args)) => Some(&args.flags),
-        Some(_) => None,
-    };
-    if run_flags.is_some_and(|flags| flags.profile) {
-        match place::checkout() {
-            Some(checkout) => return run_with_symbols(checkout),
-            None if registry.project.is_some() => registry.extras.symbols = true,
-            None => return Err(place::needs_sources("--profile")),
-        }
-    }
-    match command {
-        None if run.generate => generate(registry, &run),
-        None => commands::run::run(registry, &run),
-        Some(Command::Today(args)) => commands::today::run(registry, &args),
-        Some(Command::Read(args)) => commands::read::run(registry, &args),
-        Some(Command::Example(args)) => commands::example::run(registry, &args),
-        Some(Command::Watch(args)) => commands::watch::run(registry, args),
-        Some(Command::Test(args)) => commands::test::run(registry, &args),
-        Some(Command::Submit(args)) => commands::submit::run(registry, &args),
-        Some(Command::Check(args)) => check::run(registry, &args),
-        Some(Command::Bench(args)) => bench::run(registry, &args),
-        Some(Command::New(args)) => commands::new::run(registry, &args),
-        Some(Command::Input(args)) => commands::download::run(registry, &args),
-        Some(Command::Credentials(args)) => commands::credentials::run(&args),
-        Some(Command::Gen(args)) => commands::generate::run(registry.ours(), &args),
-        Some(Command::Guess(args)) => commands::guess::run(registry.ours(), &args),
-        Some(Command::Judge(args)) => judge::run(registry, &args),
-        Some(Command::Show(args)) => show::run(registry.ours(), &args),
+pub fn run(advent: &Advent) -> Outcome {
+    let (Cli { command, run }, named_year) = Cli::from_process(&advent.name)?;
+    let year = match &command {
+        Some(Command::Credentials(args)) => return commands::credentials::run(args),
         Some(Command::Completions { shell }) => {
-            out!("{}", Cli::completions(shell));
-            Ok(())
+            out!("{}", Cli::completions(*shell));
+            return Ok(());
+        }
+        Some(Command::Today(args)) => args.puzzle().map(|date| date.year),
+        Some(Command::Input(args)) => args.open_puzzle().map(|date| date.year).or(named_year),
+        _ => named_year,
+    };
+    let workspace = &*workspace::find(Path::new(""), year, advent)?;
+    match command {
+        None if run.generate => generate(workspace, &run),
+        None => commands::run::run(workspace, &run),
+        Some(Command::Today(args)) => commands::today::run(workspace, &args),
+        Some(Command::Read(args)) => commands::read::run(workspace, &args),
+        Some(Command::Example(args)) => commands::example::run(workspace, &args),
+        Some(Command::Watch(args)) => commands::watch::run(workspace, args),
+        Some(Command::Test(args)) => commands::test::run(workspace, &args),
+        Some(Command::Submit(args)) => commands::submit::run(workspace, args),
+        Some(Command::Check(args)) => check::run(workspace, &args),
+        Some(Command::Bench(args)) => bench::run(workspace, &args),
+        Some(Command::New(args)) => commands::new::run(workspace, &args),
+        Some(Command::Input(args)) => commands::download::run(workspace, &args),
+        Some(Command::Gen(args)) => commands::generate::run(workspace, &args),
+        Some(Command::Guess(args)) => commands::guess::run(workspace, &args),
+        Some(Command::Judge(args)) => judge::run(workspace, &args),
+        Some(Command::Show(args)) => show::run(workspace, &args),
+        Some(Command::Credentials(_) | Command::Completions { .. }) => {
+            unreachable!("these need no workspace")
         }
     }
 }
 
 /// `-g`, which is cargo-aoc's way to say `new`.
-fn generate(registry: Registry, run: &commands::run::Args) -> Outcome {
+fn generate(workspace: &dyn Workspace, run: &commands::run::Args) -> Outcome {
     let Selection { day, year, solver, .. } = &run.flags.selection;
     day.iter().flat_map(|list| &list.0).try_for_each(|&day| {
         let (day, solver) = (OneDay { day, year: *year }, solver.clone());
-        commands::new::run(registry, &commands::new::Args { day, from: None, solver })
+        commands::new::run(workspace, &commands::new::Args { day, from: None, solver })
     })
 }
 
-/// `--profile`: the same command again, from a build of the whole program with debug symbols.
-fn run_with_symbols(checkout: &Checkout) -> Outcome {
-    errln!("Building target/profiling/advent, which a profiler can run with the same flags");
-    let status = cargo::command("".as_ref())
-        .args(["run", "--quiet", "--profile", "profiling", "--manifest-path"])
-        .arg(checkout.root.join("Cargo.toml"))
-        .arg("--")
-        .args(std::env::args_os().skip(1).filter(|word| word != "--profile"))
-        .status()
-        .map_err(cargo::cannot_run)?;
-    std::process::exit(status.code().unwrap_or(1))
-}
-
 fn could_be_a_file(word: &str) -> bool {
-    !word.starts_with('-') && (word.contains(['.', '/']) || std::path::Path::new(word).is_file())
+    !word.starts_with('-') && (word.contains(['.', '/']) || Path::new(word).is_file())
 }
 
 impl Cli {
-    fn from_process() -> Outcome<Self> {
+    /// What the user has typed, and the year in it, whichever command takes it.
+    fn from_process(name: &str) -> Outcome<(Self, Option<u16>)> {
         let words = subcommand_first(std::env::args_os().collect());
-        Self::try_parse_from(&words).map_err(|error| {
+        let named = |command: clap::Command| match command.get_after_help().map(ToString::to_string)
+        {
+            Some(help) => command.after_help(help.replace(NAME, name)),
+            None => command,
+        };
+        let grammar = named(Self::command()).bin_name(name).mut_subcommands(named);
+        let parsed = grammar.try_get_matches_from(&words).and_then(|matches| {
+            let own = matches.subcommand().map_or(&matches, |(_, own)| own);
+            Ok((Self::from_arg_matches(&matches)?, own.try_get_one("year").ok().flatten().copied()))
+        });
+        parsed.map_err(|error| {
             // clap would quote the offending word, which here may be the token.
             if error.use_stderr() && words.get(1).is_some_and(|word| word == "credentials") {
                 return Failure::usage("`credentials` takes one token, or `-`, and no flags");

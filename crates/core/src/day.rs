@@ -55,6 +55,8 @@ pub struct Day {
     pub codes: bool,
     /// How to make up inputs.
     pub inputs: Option<Inputs>,
+    /// What `bench` can tell of its hashing, if it hashes.
+    pub hashing: Option<Hashing>,
     /// How to draw a solution.
     pub picture: Option<Draw>,
     /// Why to refuse an input that is legal, but surely not what was meant.
@@ -64,6 +66,17 @@ pub struct Day {
     /// Makes another input of the same shape from a real one, where real inputs differ only in a
     /// few constants and cannot be made up.
     pub vary: Option<fn(&str, &mut Rng) -> Option<String>>,
+}
+
+/// The hash function of a day that spends its time hashing.
+#[derive(Clone, Copy)]
+pub struct Hashing {
+    /// The name of the code in use, which depends on the processor.
+    pub backend: fn() -> Result<String, Error>,
+    /// How many messages this process has hashed so far.
+    pub count: fn() -> u64,
+    /// Hashes so many messages with an ordinary library, for comparison.
+    pub baseline: fn(u32),
 }
 
 impl Day {
@@ -78,6 +91,7 @@ impl Day {
             params: &[],
             codes: false,
             inputs: None,
+            hashing: None,
             picture: None,
             slip: None,
             mistakes: &[],

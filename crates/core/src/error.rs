@@ -118,6 +118,11 @@ impl Error {
         &self.0.message
     }
 
+    /// The message without the advice that follows its semicolon.
+    pub fn cause(&self) -> &str {
+        self.message().split(';').next().unwrap_or_default()
+    }
+
     /// Where in the input, if the fault has a place.
     pub fn location(&self) -> Option<Location> {
         self.0.location

@@ -25,7 +25,7 @@ mod threads;
 
 pub use budget::Budget;
 pub use case::{Case, Expected};
-pub use day::{Date, Day, Part};
+pub use day::{Date, Day, Hashing, Part};
 pub use decode::{MAX_INPUT_BYTES, accept_text, decode, lossy_text};
 pub use error::{Error, Kind, Location};
 pub use inputs::{Inputs, Style};

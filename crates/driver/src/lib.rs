@@ -1,82 +1,96 @@
-//! Answers the command line's questions about a day. It is for advent's own use, and may change in
+//! Answers the command line's requests about days. It is for advent's own use, and may change in
 //! any release.
 //!
-//! The command line never calls a day itself. It puts a [`Request`], either to [`answer`] in its
-//! own process or to a *driver*: a program that has some days in it and calls [`serve`]. A driver
-//! answers one request and ends. The two talk through files in a folder, which leaves standard
-//! input and output to the solver.
+//! A *driver* is a program that has some solvers in it, answers one request and ends. Every driver
+//! can list, solve and time ([`serve`]). Days that are declared with `day!` also answer a second
+//! tier of [`Question`]s. The built-in days answer the same requests in the command line's process.
 
-mod hashing;
-mod panics;
 mod protocol;
 mod questions;
-mod timing;
+pub mod serve;
 
-pub use panics::panic_error;
 pub use protocol::*;
 
-use advent_core::{Day, Error, Kind, with_threads};
-use serde_json::Value;
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::Path;
-use std::process::ExitCode;
+use advent_core::{Day, Error, Params, Part, with_threads};
+use serve::{Fault, Panics};
+use std::sync::LazyLock;
 
-/// The first argument of a driver. The second is the folder.
-pub const SERVE_FLAG: &str = "--serve-request-in";
-/// The [`Request`], in JSON.
-pub const REQUEST_FILE: &str = "request";
-/// The text that the request is about.
-pub const INPUT_FILE: &str = "input";
-/// Each [`Reply`] as a line of JSON, written as soon as it is known.
-pub const REPLIES_FILE: &str = "replies";
+/// The source of [`serve`], for the driver of a project that has none of our crates.
+pub const SERVE_SOURCE: &str = include_str!("serve.rs");
 
-/// The hashes in one go at [`Timed::Baseline`].
-pub const BASELINE_HASHES: u32 = 10_000;
-
-/// One reply. Each [`Question`] says what its value is.
-pub type Reply = Result<Value, Error>;
-
-/// Answers a request about `text`. A panic in the day's code becomes an error.
-pub fn answer(days: &[&Day], request: &Request, text: &str, reply: &mut dyn FnMut(Reply)) {
-    match days.iter().find(|day| day.date == request.date) {
-        Some(day) => with_threads(request.threads, || {
-            questions::answer(day, &request.question, text, reply);
-        }),
-        None => {
-            let message = format!("the crate of {} declares another date in `day!`", request.date);
-            reply(Err(Error::new(Kind::Build, message)));
-        }
-    }
+/// The `main` of a driver that has these days.
+pub fn main(days: &[&'static Day]) -> std::io::Result<()> {
+    serve::in_folder(&mut |request, text, reply| answer(days, request, text, reply))
 }
 
-/// Acts as a driver, if this process was started as one.
-pub fn serve(days: &[&Day]) -> Option<ExitCode> {
-    let mut arguments = std::env::args_os().skip(1);
-    let folder = arguments.next().filter(|flag| flag == SERVE_FLAG).and(arguments.next())?;
-    Some(serve_in(Path::new(&folder), days).map_or_else(
-        |error| {
-            eprintln!("error: cannot use {}: {error}", folder.display());
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    ))
-}
-
-fn serve_in(folder: &Path, days: &[&Day]) -> io::Result<()> {
-    let request = serde_json::from_slice(&fs::read(folder.join(REQUEST_FILE))?)?;
-    let text = fs::read_to_string(folder.join(INPUT_FILE))?;
-    let mut replies = File::options().append(true).open(folder.join(REPLIES_FILE))?;
-    let mut write = |reply: Reply| {
-        // What the solver printed should stand before its answer. Nobody may be reading it.
-        let _ = io::stdout().flush();
-        replies.write_all((serde_json::to_string(&reply)? + "\n").as_bytes())
-    };
-    let mut written = Ok(());
-    answer(days, &request, &text, &mut |reply| {
-        if written.is_ok() {
-            written = write(reply);
+/// Answers a request about `text`. Its second line is its [`Details`].
+pub fn answer(days: &[&'static Day], request: &str, text: &str, reply: &mut dyn FnMut(String)) {
+    static PANICS: LazyLock<Panics> = LazyLock::new(Panics::watch);
+    let details = serde_json::from_str(request.lines().nth(1).unwrap_or_default());
+    let Details { threads, params, question } = details.expect("the checkout fits this advent");
+    with_threads(threads, || match question {
+        None => serve::answer(&solvers(days, &params), &PANICS, request, text, reply),
+        Some((date, question)) => {
+            let day = days.iter().find(|day| day.date == date).expect("it was listed");
+            let value = PANICS.guard(|| questions::answer(day, &question, text).map_err(fault));
+            reply(match value {
+                Ok(value) => format!(r#"{{"Value":{{"Ok":{value}}}}}"#),
+                Err(Fault(error)) => format!(r#"{{"Value":{{"Err":{error}}}}}"#),
+            });
         }
     });
-    written
+}
+
+fn solvers(days: &[&'static Day], params: &Params) -> Vec<serve::Solver> {
+    let part = |number| if number == 1 { Part::One } else { Part::Two };
+    let all = days.iter().flat_map(|day| day.solvers.iter().map(|solver| (day.date, solver)));
+    all.map(|(date, solver)| {
+        let params = params.clone();
+        serve::Solver {
+            id: solver_id(date, solver.name()),
+            parts: solver.parts().iter().map(|&part| part as u8).collect(),
+            parses_once: solver.parses_once(),
+            parse: Box::new(move |number, text| {
+                let puzzle = solver.parse(part(number), text, &params).map_err(fault)?;
+                Ok(Box::new(move |number| puzzle.solve(part(number)).map_err(fault)))
+            }),
+        }
+    })
+    .collect()
+}
+
+fn fault(error: Error) -> Fault {
+    Fault(serde_json::to_string(&error).expect("an error is JSON"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use advent_core::macro_support::erase;
+    use advent_core::{Date, Kind, Solver};
+
+    static DAY: Day = Day::new(
+        Date { year: 2016, day: 1 },
+        "A faulty solver",
+        &[Solver::new("default", &[Part::One, Part::Two], false, |_, _| {
+            Ok(erase(|part| {
+                let share = std::thread::spawn(move || assert!(part == Part::Two, "oops")).join();
+                Ok(format!("\"{}\"\n", u8::from(share.is_ok())))
+            }))
+        })],
+    );
+
+    #[test]
+    fn a_panic_on_another_thread_fails_its_part_only() {
+        let details =
+            Details { threads: advent_core::threads(), params: Params::default(), question: None };
+        let mut results = Vec::new();
+        answer(&[&DAY], &details.request("solve 2016 1 default 12"), "x", &mut |line| {
+            let Ok(Reply::Solved(solved)) = serde_json::from_str(&line) else { panic!("{line}") };
+            results.push(solved.result);
+        });
+        let [Err(error), Ok(answer)] = &results[..] else { panic!("{results:?}") };
+        assert_eq!((error.kind(), answer.as_str()), (Kind::Panic, "\"1\"\n"));
+        assert!(error.message().ends_with("oops"), "{error}");
+    }
 }

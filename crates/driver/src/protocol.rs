@@ -8,15 +8,54 @@ use std::fmt;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-/// A question, for one day.
+/// The second line of a request, which only days that are declared with `day!` read.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Request {
-    pub date: Date,
+pub struct Details {
     pub threads: NonZeroUsize,
-    pub question: Question,
+    pub params: Params,
+    /// If there is one, the first line does not count.
+    pub question: Option<(Date, Question)>,
 }
 
-/// Each has one reply, of the type that it names, unless it says otherwise.
+impl Default for Details {
+    fn default() -> Self {
+        Self { threads: advent_core::threads(), params: Params::default(), question: None }
+    }
+}
+
+impl Details {
+    /// The whole request that starts with these words.
+    pub fn request(&self, words: &str) -> String {
+        format!("{words}\n{}", serde_json::to_string(self).expect("the details are JSON"))
+    }
+}
+
+/// What requests call a solver.
+pub fn solver_id(Date { year, day }: Date, name: &str) -> String {
+    format!("{year} {day} {name}")
+}
+
+/// The name in a solver's id, if it is one of this date's.
+pub fn solver_name(id: &str, date: Date) -> Option<&str> {
+    id.strip_prefix(&solver_id(date, ""))
+}
+
+/// A line that a driver writes.
+#[derive(Debug, Deserialize)]
+pub enum Reply {
+    /// To `list`, for each solver.
+    Solver { id: String, parts: Vec<u8> },
+    /// To `list`, for each name and value in the driver's environment.
+    Variable(String, String),
+    /// To `solve`, for each part.
+    Solved(Solved),
+    /// To `time`, for each run: the time of one go at the work.
+    Lap(Duration),
+    /// To a [`Question`].
+    Value(Result<serde_json::Value, Error>),
+}
+
+/// The second tier of requests. Each has one reply, of the type that it names.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Question {
     /// A [`Description`].
@@ -27,18 +66,16 @@ pub enum Question {
     MistakeInputs(Vec<Part>),
     /// An [`advent_hints::Explanation`].
     Why(advent_hints::Inquiry),
-    /// The name of the MD5 back end, or `None` from a build without one.
-    Backend,
+    /// An `Option` of [`Hashes`], for a solver on some parts. It is `None` unless the day hashes.
+    Hashes { solver: String, parts: Vec<Part>, params: Params },
+    /// An `f64`: the hashes a second of the md-5 crate, on a day that hashes.
+    BaselineRate,
     /// Nothing, or the error of a value that its parameter cannot take.
     CheckParams(Params),
     /// A `bool`: whether the text passes the default generator, and is not one of the examples.
     IsUsersInput,
     /// An `Option<String>`: what to say of a text that is legal, but surely not what was meant.
     Slip,
-    /// A reply of [`Solved`] for each part, in order.
-    Solve(Work),
-    /// [`Laps`].
-    Time { work: Timed, repeats: u32, runs: u32 },
     /// A `String`, from the day's input generator.
     Generate { seed: u64, size: usize, style: Style },
     /// An `Option<String>`: the text with other constants, if it has any that can be changed.
@@ -50,28 +87,12 @@ pub enum Question {
     Draw { parts: Vec<Part>, params: Params },
 }
 
-/// Some parts of one solver.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Work {
-    pub solver: String,
-    pub parts: Vec<Part>,
-    pub params: Params,
-}
-
-/// What `bench` times.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Timed {
-    Whole(Work),
-    Generator(Work),
-    /// A fixed number of hashes by the md-5 crate.
-    Baseline,
-}
-
 /// What a day declares, less its code.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Description {
     pub title: String,
-    pub solvers: Vec<SolverDescription>,
+    /// The names of the solvers whose generators are handed the parameters.
+    pub solvers_with_params: Vec<String>,
     pub examples: Vec<Case>,
     pub params: Vec<ParamDescription>,
     pub codes: bool,
@@ -79,13 +100,6 @@ pub struct Description {
     pub has_picture: bool,
     pub has_slip: bool,
     pub can_vary: bool,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-pub struct SolverDescription {
-    pub name: String,
-    pub parts: Vec<Part>,
-    pub takes_params: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -151,30 +165,57 @@ impl fmt::Display for Expected {
 }
 
 /// What a solver made of one part.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Deserialize)]
 pub struct Solved {
     pub result: Result<String, Error>,
     pub generator_failed: bool,
-    /// Parts that share a parse show the same time.
+    /// Whether it shares the parse, or a command's whole run, with the part before.
+    pub is_shared: bool,
     pub generator: Duration,
     pub runner: Duration,
+    /// Whether `runner` is the time of a whole command, from its start to its end.
+    #[serde(default)]
+    pub is_whole_command: bool,
+    /// The line of a command's output that the answer was read from.
+    #[serde(default)]
+    pub line: Option<String>,
 }
 
 impl Solved {
     /// A failure before any of the solver's code had its turn, or with no word from it.
     pub fn failed(error: Error) -> Self {
-        let (generator, runner) = Default::default();
-        Self { result: Err(error), generator_failed: false, generator, runner }
+        Self { is_whole_command: false, ..Self::by_a_command(Err(error), Duration::ZERO, false) }
+    }
+
+    pub fn by_a_command(result: Result<String, Error>, runner: Duration, is_shared: bool) -> Self {
+        let (generator_failed, generator, line) = Default::default();
+        Self {
+            result,
+            generator_failed,
+            is_shared,
+            generator,
+            runner,
+            is_whole_command: true,
+            line,
+        }
+    }
+
+    /// The time that it adds to that of the part before.
+    pub fn added_time(&self) -> Duration {
+        match (self.is_shared, self.is_whole_command) {
+            (false, _) => self.generator + self.runner,
+            (true, false) => self.runner,
+            (true, true) => Duration::ZERO,
+        }
     }
 }
 
-/// The times of several runs.
+/// How a solver hashes.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Laps {
-    /// For each run, the time of one go at the work.
-    pub times: Vec<Duration>,
-    /// The hashes that one go computes.
-    pub hashes: u64,
+pub struct Hashes {
+    pub backend: String,
+    /// In one go at the work.
+    pub count: u64,
 }
 
 /// A figure, in both the forms that `show` has.

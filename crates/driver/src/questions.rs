@@ -1,59 +1,52 @@
 //! The answer to each question.
 
-use crate::panics::guarded;
 use crate::protocol::*;
-use crate::{Reply, hashing, timing};
 use advent_core::testing::with_budgets_divided;
-use advent_core::{Day, Error, Inputs, Kind, Params, Part, Rng, decode};
+use advent_core::{Day, Error, Hashing, Inputs, Kind, Params, Part, Rng, decode};
 use serde::Serialize;
+use serde_json::Value;
+use std::time::Instant;
 
-pub fn answer(day: &Day, question: &Question, text: &str, reply: &mut dyn FnMut(Reply)) {
-    let value = match question {
-        Question::Solve(work) => {
-            return timing::solve(day, work, text, &mut |solved| reply(value(|| Ok(&solved))));
+/// How many hashes the md-5 crate is timed on.
+const BASELINE_HASHES: u32 = 10_000;
+
+pub fn answer(day: &Day, question: &Question, text: &str) -> Result<Value, Error> {
+    match question {
+        Question::Describe => value(describe(day)),
+        Question::TrickyCases => value(cases(day.tricky)),
+        Question::MistakeInputs(parts) => value(mistake_inputs(day, parts)),
+        Question::Why(inquiry) => value(advent_hints::why(day, text, inquiry)),
+        Question::Hashes { solver, parts, params } => {
+            value(hashes(day, solver, parts, params, text)?)
         }
-        Question::Describe => value(|| Ok(describe(day))),
-        Question::TrickyCases => value(|| Ok(cases(day.tricky))),
-        Question::MistakeInputs(parts) => value(|| Ok(mistake_inputs(day, parts))),
-        Question::Why(inquiry) => value(|| Ok(advent_hints::why(day, text, inquiry))),
-        Question::Backend => value(hashing::backend),
+        Question::BaselineRate => value(day.hashing.map(baseline_rate)),
         Question::CheckParams(params) => {
-            value(|| day.params.iter().try_for_each(|param| param.check(params)))
+            value(day.params.iter().try_for_each(|param| param.check(params))?)
         }
-        Question::IsUsersInput => value(|| Ok(is_users_input(day, text))),
-        Question::Slip => value(|| Ok(day.slip.and_then(|slip| slip(text)))),
-        Question::Time { work, repeats, runs } => {
-            value(|| timing::laps(day, work, text, *repeats, *runs))
-        }
-        Question::Generate { seed, size, style } => {
-            value(|| Ok(inputs(day)?.make(*seed, *size, *style)))
-        }
+        Question::IsUsersInput => value(is_users_input(day, text)),
+        Question::Slip => value(day.slip.and_then(|slip| slip(text))),
+        Question::Generate { seed, size, style } => value(inputs(day)?.make(*seed, *size, *style)),
         Question::Vary { seed } => {
-            value(|| Ok(day.vary.and_then(|vary| vary(text, &mut Rng::new(*seed)))))
+            value(day.vary.and_then(|vary| vary(text, &mut Rng::new(*seed))))
         }
         Question::Admit { parts, must_be_realistic, budget_divisor } => {
             let admit = || admit(day, text, parts, *must_be_realistic);
-            with_budgets_divided(*budget_divisor, || value(admit))
+            value(with_budgets_divided(*budget_divisor, admit)?)
         }
-        Question::Draw { parts, params } => value(|| Ok(draw(day, text, parts, params))),
-    };
-    reply(value);
+        Question::Draw { parts, params } => value(draw(day, text, parts, params)),
+    }
 }
 
-fn value<T: Serialize>(work: impl FnOnce() -> Result<T, Error>) -> Reply {
-    Ok(serde_json::to_value(guarded(work)?).expect("the protocol's types are all JSON"))
+fn value(reply: impl Serialize) -> Result<Value, Error> {
+    Ok(serde_json::to_value(reply).expect("the protocol's types are all JSON"))
 }
 
 fn describe(day: &Day) -> Description {
-    let solvers = day.solvers.iter().map(|solver| SolverDescription {
-        name: solver.name().into(),
-        parts: solver.parts().into(),
-        takes_params: solver.takes_params(),
-    });
+    let solvers = day.solvers.iter().filter(|solver| solver.takes_params());
     let params = day.params.iter();
     Description {
         title: day.title.into(),
-        solvers: solvers.collect(),
+        solvers_with_params: solvers.map(|solver| solver.name().into()).collect(),
         examples: cases(day.examples),
         params: params
             .map(|param| ParamDescription {
@@ -99,6 +92,29 @@ fn is_users_input(day: &Day, text: &str) -> bool {
         && day.parse(text, &Params::default()).is_ok()
 }
 
+fn hashes(
+    day: &Day,
+    solver: &str,
+    parts: &[Part],
+    params: &Params,
+    text: &str,
+) -> Result<Option<Hashes>, Error> {
+    let solver = day.solvers.iter().find(|known| known.name() == solver);
+    let Some((hashing, solver)) = day.hashing.zip(solver) else { return Ok(None) };
+    let before = (hashing.count)();
+    for parts in parts.chunk_by(|_, _| solver.parses_once()) {
+        let puzzle = solver.parse(parts[0], text, params)?;
+        parts.iter().try_for_each(|&part| puzzle.solve(part).map(drop))?;
+    }
+    Ok(Some(Hashes { backend: (hashing.backend)()?, count: (hashing.count)() - before }))
+}
+
+fn baseline_rate(hashing: Hashing) -> f64 {
+    let start = Instant::now();
+    (hashing.baseline)(BASELINE_HASHES);
+    f64::from(BASELINE_HASHES) / start.elapsed().as_secs_f64()
+}
+
 fn inputs(day: &Day) -> Result<Inputs, Error> {
     day.inputs.ok_or_else(|| Error::new(Kind::Unsolved, "the day has no input generator"))
 }
@@ -118,7 +134,7 @@ fn admit(
 
 fn draw(day: &Day, text: &str, parts: &[Part], params: &Params) -> Vec<Result<Drawn, Error>> {
     let Some(picture) = day.picture else { return Vec::new() };
-    let draw = |part| guarded(|| picture(text, params, part));
+    let draw = |part| picture(text, params, part);
     let drawn = |figure| Drawn {
         text: advent_draw::as_text(&figure),
         svg: advent_draw::Panel::of(&figure),

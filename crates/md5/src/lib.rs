@@ -33,7 +33,6 @@ pub mod token;
 mod zeros;
 
 pub use backend::Backend;
-pub use baseline::baseline;
 pub use digest::Digest;
 pub use message::Message;
 use std::ops::ControlFlow;
@@ -42,10 +41,17 @@ use std::sync::atomic::{AtomicU64, Ordering};
 /// Is given each index and its digest, in rising order, and says whether to go on.
 pub type Visitor<'a> = dyn FnMut(u64, Digest) -> ControlFlow<()> + Send + 'a;
 
+/// For the `hashing` field of a day that uses this crate.
+pub const HASHING: advent_core::Hashing = advent_core::Hashing {
+    backend: || Ok(Backend::selected()?.to_string()),
+    count: hashes_computed,
+    baseline: baseline::baseline,
+};
+
 static HASHES: AtomicU64 = AtomicU64::new(0);
 
 /// How many messages this process has hashed so far.
-pub fn hashes_computed() -> u64 {
+fn hashes_computed() -> u64 {
     HASHES.load(Ordering::Relaxed)
 }
 

@@ -145,6 +145,7 @@ advent_core::day! {
     codes: true,
     inputs: token::INPUTS,
     mistakes: mistakes::MISTAKES,
+    hashing: Some(advent_md5::HASHING),
     slip: advent_core::punctuated_word,
 }
 

@@ -138,6 +138,7 @@ advent_core::day! {
     parse_with: parse_with,
     inputs: token::INPUTS,
     mistakes: mistakes::MISTAKES,
+    hashing: Some(advent_md5::HASHING),
     slip: advent_core::punctuated_word,
 }
 

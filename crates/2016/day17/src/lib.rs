@@ -74,6 +74,7 @@ advent_core::day! {
     tricky: cases::TRICKY,
     inputs: inputs::INPUTS,
     mistakes: mistakes::MISTAKES,
+    hashing: Some(advent_md5::HASHING),
     slip: advent_core::punctuated_word,
 }
 

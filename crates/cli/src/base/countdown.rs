@@ -1,6 +1,8 @@
 //! Waiting for a moment to come, and saying how long that is.
 
-use super::calendar;
+use super::failure::Outcome;
+use super::interrupts::stop_if_interrupted;
+use advent_site::calendar;
 use indicatif::{ProgressBar, ProgressFinish};
 use itertools::Itertools;
 use std::thread::sleep;
@@ -10,7 +12,7 @@ use std::time::{Duration, SystemTime};
 const STEP: Duration = Duration::from_millis(250);
 
 /// Returns when `moment` has come. `event` says what happens then, as in "2016 day 1 opens".
-pub fn until(moment: SystemTime, event: &str) {
+pub fn until(moment: SystemTime, event: &str) -> Outcome {
     let line = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
     let news = || format!("{event} in {}", time_until(moment));
     if line.is_hidden() && moment > calendar::now() {
@@ -19,7 +21,9 @@ pub fn until(moment: SystemTime, event: &str) {
     while let Ok(left) = moment.duration_since(calendar::now()) {
         line.set_message(news());
         sleep(left.min(STEP));
+        stop_if_interrupted()?;
     }
+    Ok(())
 }
 
 /// As in "2m 16s".

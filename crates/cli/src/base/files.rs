@@ -1,9 +1,13 @@
 //! Writing files whole or not at all, and changing them without losing what others wrote.
 
 use super::failure::{Failure, Outcome};
+use super::paths;
 use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
+
+/// What the name of a file starts with while it is being written.
+pub const TEMPORARY_PREFIX: &str = ".advent-";
 
 /// What to do about a file that is already there.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,11 +59,13 @@ fn try_write(path: &Path, content: &[u8], existing: Existing) -> io::Result<()> 
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder)?;
 
+    let mut temporary = tempfile::Builder::new();
+    temporary.prefix(TEMPORARY_PREFIX);
     let mut file = if existing == Existing::ReplacePrivately {
-        tempfile::NamedTempFile::new_in(folder)?
+        temporary.tempfile_in(folder)?
     } else {
         // Made as any new file is, where tempfile's own would be private.
-        let file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+        let file = temporary.make_in(folder, |path| fs::File::create_new(path))?;
         old.map(|old| file.as_file().set_permissions(old.permissions())).transpose()?;
         file
     };
@@ -71,13 +77,15 @@ fn try_write(path: &Path, content: &[u8], existing: Existing) -> io::Result<()> 
 
 /// Keeps other runs of advent from changing the files in a folder, until it is dropped.
 pub fn lock(folder: &Path) -> Outcome<fs::File> {
-    let folder = Path::new(".").join(folder);
+    let folder = paths::usable(folder);
     // A file cannot carry the lock, as it is replaced. Only Unix can lock the folder itself.
     let carrier = || {
         if cfg!(unix) {
             fs::File::open(&folder)
         } else {
-            fs::File::create(folder.join(".advent-lock"))
+            let whole = folder.canonicalize()?;
+            let name = paths::short_hash(whole.as_os_str().as_encoded_bytes());
+            fs::File::create(std::env::temp_dir().join(format!("advent-lock-{name}")))
         }
     };
     let locked = fs::create_dir_all(&folder).and_then(|()| carrier());
@@ -106,6 +114,15 @@ pub fn update(
     let line_end = if old.contains("\r\n") { "\r\n" } else { "\n" };
     let new = change(&old.replace("\r\n", "\n"))?.replace('\n', line_end);
     if new == old { Ok(()) } else { write(path, new.as_bytes(), existing) }
+}
+
+/// A temporary folder that only the user can read, as it will hold their input.
+pub fn private_folder() -> Outcome<tempfile::TempDir> {
+    let mut folder = tempfile::Builder::new();
+    #[cfg(unix)]
+    folder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    let made = folder.prefix(TEMPORARY_PREFIX).tempdir();
+    made.map_err(|error| cannot("write in", &std::env::temp_dir(), &error))
 }
 
 pub fn read_to_string(path: &Path) -> Outcome<String> {

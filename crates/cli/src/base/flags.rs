@@ -1,15 +1,16 @@
 //! The groups of flags that several commands share.
 
-use super::values::{DayList, Setting, parse_day, parse_part};
+use super::values::{DayList, Setting, parse_day, parse_part, parse_seconds};
 use advent_core::{Params, Part, Style};
 use clap::Args;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::time::Duration;
 
 // Plain comments here: clap would show a doc comment as the command's description.
 
 // Which days, parts and solvers.
-#[derive(Debug, Args)]
+#[derive(Clone, Debug, Args)]
 pub struct Selection {
     /// The day or days: 19, day19, 1-5,19 [default: the last]
     #[arg(short, long, value_name = "DAYS")]
@@ -17,7 +18,7 @@ pub struct Selection {
     /// Every day of the year
     #[arg(short, long, conflicts_with = "day")]
     pub all: bool,
-    /// The year [default: the latest that has the day]
+    /// The year [default: your code's; the latest, if it has several]
     #[arg(short, long)]
     pub year: Option<u16>,
     /// 1 or 2 [default: both]
@@ -41,13 +42,20 @@ pub struct OneDay {
     /// The day: 19 or day19
     #[arg(short, long, value_parser = parse_day)]
     pub day: u8,
-    /// The year [default: the latest that has the day]
+    /// The year [default: your code's; the latest, if it has several]
     #[arg(short, long)]
     pub year: Option<u16>,
 }
 
+impl OneDay {
+    pub fn selection(&self, part: Option<Part>, solver: Option<&str>) -> Selection {
+        let (day, solver) = (Some(DayList(vec![self.day])), solver.map(String::from));
+        Selection { day, all: false, year: self.year, part, solver }
+    }
+}
+
 // An input other than the one that would be found.
-#[derive(Debug, Args)]
+#[derive(Debug, Default, Args)]
 pub struct InputFlags {
     /// Read this file, or standard input for `-`
     #[arg(short, long, value_name = "FILE")]
@@ -55,6 +63,22 @@ pub struct InputFlags {
     /// The input itself
     #[arg(long, conflicts_with = "input", allow_hyphen_values = true)]
     pub text: Option<String>,
+    /// Take the input literally, even if it looks like a slip or has unusual line ends
+    #[arg(long)]
+    pub as_is: bool,
+}
+
+impl InputFlags {
+    pub fn is_given(&self) -> bool {
+        self.input.is_some() || self.text.is_some()
+    }
+}
+
+#[derive(Debug, Args)]
+pub struct TimeLimit {
+    /// Fail a part that takes longer than this [default: no limit]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    pub timeout: Option<Duration>,
 }
 
 #[derive(Debug, Args)]
@@ -65,10 +89,9 @@ pub struct Threads {
 }
 
 impl Threads {
-    /// Runs `work` with the count in force.
-    pub fn apply<T>(&self, work: impl FnOnce() -> T) -> T {
+    pub fn count(&self) -> NonZeroUsize {
         let chosen = self.threads.and_then(|count| NonZeroUsize::new(count.into()));
-        advent_core::with_threads(chosen.unwrap_or_else(advent_core::threads), work)
+        chosen.unwrap_or_else(advent_core::threads)
     }
 }
 
@@ -87,15 +110,16 @@ pub struct RunFlags {
     param: Vec<Setting>,
     #[command(flatten)]
     pub threads: Threads,
-    /// Rebuild with debug symbols, for a profiler, and run that
+    #[command(flatten)]
+    pub limit: TimeLimit,
+    /// Build the solvers with debug symbols, for a profiler
     #[arg(long)]
     pub profile: bool,
 }
 
 impl RunFlags {
     pub fn params(&self) -> Params {
-        let set = |params: Params, Setting { name, value }: &Setting| params.with(name, value);
-        self.param.iter().fold(Params::default(), set)
+        Setting::gathered(&self.param)
     }
 }
 

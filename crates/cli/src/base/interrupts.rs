@@ -1,9 +1,8 @@
 //! Ctrl-C and its kin. They end the program at once, unless it has something to clear up first.
 
 use super::failure::{Failure, Outcome};
-use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::consts::TERM_SIGNALS;
 use signal_hook::flag;
-use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock};
 
@@ -19,7 +18,7 @@ struct Flags {
 impl Flags {
     fn register() -> Self {
         let flags = Self { may_end_at_once: Arc::new(true.into()), interrupted: Arc::default() };
-        for signal in signals() {
+        for &signal in TERM_SIGNALS {
             // A signal that cannot be caught keeps its usual effect.
             let _ = flag::register_conditional_default(signal, flags.may_end_at_once.clone());
             let _ = flag::register(signal, flags.interrupted.clone());
@@ -60,23 +59,4 @@ pub fn cancel() {
 
 pub fn resume() {
     IS_CANCELLED.store(false, SeqCst);
-}
-
-#[cfg(unix)]
-fn signals() -> Vec<c_int> {
-    use signal_hook::consts::{SIGHUP, SIGQUIT};
-    use std::io::IsTerminal;
-
-    // `nohup` has a hang-up ignored. Only Linux tells, but elsewhere its redirection gives it away.
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    let ignored = ignored.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok());
-    let is_under_nohup =
-        ignored.map_or(!std::io::stdout().is_terminal(), |mask| mask & 1 << (SIGHUP - 1) != 0);
-    [SIGINT, SIGTERM, SIGQUIT].into_iter().chain((!is_under_nohup).then_some(SIGHUP)).collect()
-}
-
-#[cfg(not(unix))]
-fn signals() -> Vec<c_int> {
-    vec![SIGINT, SIGTERM]
 }

@@ -1,85 +1,156 @@
-//! Child processes that never outlive their use, Ctrl-C included.
+//! Child processes that never outlive their use, Ctrl-C included, and never get the token.
 
 use super::failure::{Failure, Outcome};
 use super::interrupts::{Deferral, stop_if_interrupted};
+use advent_judge::{End, Run};
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use std::io;
-use std::process::{ChildStderr, ChildStdout, Command, ExitStatus};
+use std::fs::File;
+use std::io::{self, Read, Seek};
+use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
+/// More than this on either stream is a flood.
+pub const MAX_OUTPUT: usize = 16 << 20;
+const SHORTEST_PAUSE: Duration = Duration::from_micros(100);
+const LONGEST_PAUSE: Duration = Duration::from_millis(10);
+
+/// How much of the terminal a child gets.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    /// It may read and write as we do.
+    Full,
+    /// It may write, but the keys are ours.
+    Output,
+    /// All that it prints goes to standard error, as standard output is for JSON.
+    Stderr,
+    /// What it prints is kept for us.
+    None,
+}
+
+pub fn succeeded(run: &Run) -> bool {
+    matches!(run.end, End::Exited(status) if status.success())
+}
+
+/// A run that ended well and printed nothing.
+pub fn silent_run(time: Duration) -> Run {
+    let (status, stdout, stderr, answers) = Default::default();
+    Run { end: End::Exited(status), stdout, stderr, time, answers }
+}
+
+/// A program that is about to run.
+pub struct Process {
+    pub command: Command,
+    pub access: Access,
+    /// What it reads, if it cannot have the terminal's keys.
+    pub stdin: Stdio,
+    /// The longest that it may go without progress.
+    pub time_limit: Option<Duration>,
+}
+
+impl Process {
+    pub fn new(command: Command, access: Access) -> Self {
+        Self { command, access, stdin: Stdio::null(), time_limit: None }
+    }
+
+    /// Runs it to its end. `meanwhile` is called many times a second and once after the end, and
+    /// says whether there has been progress. The result has its output only if it had no access.
+    pub fn run(self, mut meanwhile: impl FnMut() -> bool) -> Outcome<Run> {
+        let (program, time_limit) = (self.command.get_program().to_owned(), self.time_limit);
+        let cannot_run =
+            |error| Failure::usage(format!("cannot run `{}`: {error}", program.display()));
+        let mut child = Child::start(self).map_err(cannot_run)?;
+        let (started, mut last_progress) = (Instant::now(), Instant::now());
+        let end = loop {
+            let status = child.status().map_err(Failure::failed)?;
+            // Ctrl-C may be what ended it.
+            stop_if_interrupted()?;
+            if meanwhile() {
+                last_progress = Instant::now();
+            }
+            match (status, time_limit) {
+                _ if child.is_flooding() => break End::Flooded,
+                (Some(status), _) => break End::Exited(status),
+                (None, Some(limit)) if last_progress.elapsed() > limit => {
+                    break End::TimedOut(limit);
+                }
+                // The pauses are brief at first, so that a quick program is not kept waiting.
+                _ => thread::sleep((started.elapsed() / 100).clamp(SHORTEST_PAUSE, LONGEST_PAUSE)),
+            }
+        };
+        let (time, outputs) = (started.elapsed(), child.outputs.take());
+        drop(child);
+        let [stdout, stderr] = outputs.map(|files| files.map(text_of)).unwrap_or_default();
+        Ok(Run { end, stdout, stderr, time, answers: None })
+    }
+}
+
 /// A running program, which is ended when this is dropped.
-pub struct Child {
+struct Child {
     process: Box<dyn ChildWrapper>,
-    started: Instant,
+    /// Files, not pipes, since a process that it leaves behind could hold a pipe open for ever.
+    outputs: Option<[File; 2]>,
     _deferral: Deferral,
 }
 
 impl Child {
-    /// Starts a program that shares our terminal, and so may read from it.
-    pub fn spawn(command: Command) -> io::Result<Self> {
-        Self::start(CommandWrap::from(command))
-    }
-
-    /// Starts a program in a group of its own, so that all that it starts is ended with it.
-    pub fn spawn_group(command: Command) -> io::Result<Self> {
-        let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        Self::start(command)
-    }
-
-    fn start(mut command: CommandWrap) -> io::Result<Self> {
-        let deferral = Deferral::begin();
-        Ok(Self { process: command.spawn()?, started: Instant::now(), _deferral: deferral })
-    }
-
-    pub fn take_stdout(&mut self) -> Option<ChildStdout> {
-        self.process.stdout().take()
-    }
-
-    pub fn take_stderr(&mut self) -> Option<ChildStderr> {
-        self.process.stderr().take()
-    }
-
-    pub fn elapsed(&self) -> Duration {
-        self.started.elapsed()
-    }
-
-    /// Its status if it has ended, and otherwise nothing, after a short pause.
-    pub fn poll(&mut self) -> Outcome<Option<ExitStatus>> {
-        let status = self.process.try_wait().map_err(Failure::failed)?;
-        // Ctrl-C may be what ended it.
-        stop_if_interrupted()?;
-        if status.is_none() {
-            pause(self.started);
+    fn start(Process { mut command, access, stdin, .. }: Process) -> io::Result<Self> {
+        for name in advent_site::TOKEN_VARIABLES {
+            command.env_remove(name);
         }
-        Ok(status)
-    }
-
-    /// Waits for its end, calling `meanwhile` many times a second.
-    pub fn wait(&mut self, mut meanwhile: impl FnMut()) -> Outcome<ExitStatus> {
-        loop {
-            match self.poll()? {
-                Some(status) => return Ok(status),
-                None => meanwhile(),
+        let mut outputs = None;
+        match access {
+            Access::Full => &mut command,
+            Access::Stderr => command.stdout(io::stderr()),
+            Access::Output => command.stdin(stdin),
+            Access::None => {
+                let [stdout, stderr] =
+                    outputs.insert([tempfile::tempfile()?, tempfile::tempfile()?]);
+                command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?)
             }
+        };
+
+        let mut command = CommandWrap::from(command);
+        // All that it starts can be ended with it, but only our own group may read the terminal.
+        if matches!(access, Access::Output | Access::None) {
+            #[cfg(unix)]
+            command.wrap(process_wrap::std::ProcessGroup::leader());
+            #[cfg(windows)]
+            command.wrap(process_wrap::std::JobObject);
         }
+        // This ends it even after `kill -9`.
+        #[cfg(target_os = "linux")]
+        command.wrap(process_wrap::std::PropagateThreadDeath::default());
+        let deferral = Deferral::begin();
+        Ok(Self { process: command.spawn()?, outputs, _deferral: deferral })
+    }
+
+    /// The status of the program itself, whatever it has left running.
+    fn status(&mut self) -> io::Result<Option<ExitStatus>> {
+        if cfg!(windows) { self.process.inner_mut().try_wait() } else { self.process.try_wait() }
+    }
+
+    fn is_flooding(&self) -> bool {
+        let is_full = |file: &File| file.metadata().is_ok_and(|it| it.len() > MAX_OUTPUT as u64);
+        self.outputs.iter().flatten().any(is_full)
     }
 }
 
 impl Drop for Child {
     fn drop(&mut self) {
+        // Microsoft's linker leaves a server running on purpose, which other builds may be using.
+        if cfg!(windows) && self.status().is_ok_and(|status| status.is_some()) {
+            return;
+        }
         // These fail only when there is nothing left to end.
         let _ = self.process.start_kill();
         let _ = self.process.wait();
     }
 }
 
-/// Sleeps between polls: briefly at first, so that a quick program is not kept waiting.
-pub fn pause(since: Instant) {
-    let (shortest, longest) = (Duration::from_micros(100), Duration::from_millis(10));
-    thread::sleep((since.elapsed() / 50).clamp(shortest, longest));
+fn text_of(mut file: File) -> String {
+    let mut bytes = Vec::new();
+    // Whatever could not be read is as good as not printed.
+    let _ = file.rewind().and_then(|()| file.take(MAX_OUTPUT as u64).read_to_end(&mut bytes));
+    String::from_utf8_lossy(&bytes).into_owned()
 }

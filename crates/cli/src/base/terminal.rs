@@ -6,11 +6,10 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use std::fmt::Arguments;
 use std::io::{ErrorKind, Write};
-use std::process::{self, Stdio};
+use std::process;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-static IS_RESERVED: AtomicBool = AtomicBool::new(false);
 static CLOSED: AtomicBool = AtomicBool::new(false);
 
 /// `print!`, but quiet about a closed pipe.
@@ -63,16 +62,6 @@ pub fn print_error(text: Arguments) {
 /// A word on standard error that changes neither the answer nor the exit code.
 pub fn note(message: impl std::fmt::Display) {
     errln!("{NOTICE}note{NOTICE:#}: {}", escaped(&message.to_string()));
-}
-
-/// Keeps standard output for JSON: from now on, what a solver prints goes to standard error.
-pub fn reserve_stdout() {
-    IS_RESERVED.store(true, Ordering::Relaxed);
-}
-
-/// Where a solver's own printing goes.
-pub fn solvers_stdout() -> Stdio {
-    if IS_RESERVED.load(Ordering::Relaxed) { std::io::stderr().into() } else { Stdio::inherit() }
 }
 
 /// `count` and its noun, as in "1 input" and "2 inputs".

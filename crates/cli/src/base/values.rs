@@ -1,9 +1,10 @@
 //! The values that flags take.
 
-use advent_core::Part;
+use advent_core::{Params, Part};
 use itertools::Itertools;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+use std::time::Duration;
 
 /// Days of December, in order and without repeats. Never empty.
 #[derive(Clone, Debug)]
@@ -32,6 +33,11 @@ pub fn parse_part(text: &str) -> Result<Part, String> {
     }
 }
 
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
+}
+
 pub fn parse_range(text: &str) -> Result<RangeInclusive<u64>, String> {
     range_of(text, |end| end.trim().parse().map_err(|_| "expected a range, such as 1-30".into()))
 }
@@ -52,12 +58,29 @@ pub struct Setting {
     pub value: String,
 }
 
+impl Setting {
+    /// The name must do for an environment variable.
+    pub fn new(name: &str, value: &str) -> Result<Self, &'static str> {
+        let name = name.trim().to_lowercase();
+        if name.is_empty() || !name.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c)) {
+            return Err("a parameter's name is letters, digits and underscores");
+        }
+        Ok(Self { name, value: value.trim().to_owned() })
+    }
+
+    /// In the order of their names, so that the same settings compare equal.
+    pub fn gathered(settings: &[Self]) -> Params {
+        let sorted = settings.iter().sorted_by_key(|setting| &setting.name);
+        sorted.fold(Params::default(), |params, Self { name, value }| params.with(name, value))
+    }
+}
+
 impl FromStr for Setting {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (name, value) = text.split_once('=').ok_or("expected NAME=VALUE")?;
-        Ok(Self { name: name.trim().to_lowercase(), value: value.trim().to_owned() })
+        Self::new(name, value)
     }
 }
 

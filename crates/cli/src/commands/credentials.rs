@@ -1,7 +1,9 @@
 //! `credentials`: store a token, or say where the one in use comes from.
 
 use crate::base::failure::{Failure, Outcome};
-use crate::project::site::Token;
+use crate::base::files::{self, Existing};
+use crate::store::account::require_token;
+use advent_site::Token;
 use std::io::{self, BufRead, IsTerminal, Read};
 
 /// Words that someone may try, which must not replace a stored token.
@@ -11,7 +13,7 @@ const LOOK_LIKE_COMMANDS: &[&str] = &[
 
 #[derive(clap::Args)]
 #[command(after_help = "Example, which keeps the token out of your shell's history:\n  \
-                        cargo aoc credentials -")]
+                        {advent} credentials -")]
 pub struct Args {
     /// The site's `session` cookie, or `-` to read it from standard input
     token: Option<String>,
@@ -25,7 +27,7 @@ impl std::fmt::Debug for Args {
 
 pub fn run(args: &Args) -> Outcome {
     let Some(typed) = &args.token else {
-        outln!("A token is set, in {}", Token::require()?.origin());
+        outln!("A token is set, in {}", require_token()?.origin());
         return Ok(());
     };
     if LOOK_LIKE_COMMANDS.contains(&typed.to_lowercase().as_str()) {
@@ -36,7 +38,13 @@ pub fn run(args: &Args) -> Outcome {
     } else {
         Token::new(typed, "the command line")
     };
-    let path = token?.store()?.display().to_string();
+    let token = token.map_err(Failure::Usage)?;
+    let file =
+        Token::credentials_file().ok_or_else(|| Failure::failed("there is no home folder"))?;
+    files::update(&file, Existing::ReplacePrivately, |old| {
+        token.added_to(old, &file).map_err(Failure::Usage)
+    })?;
+    let path = file.display().to_string();
     outln!("Saved the token in {path}");
     if let Ok(Some(used)) = Token::find()
         && used.origin() != path

@@ -1,30 +1,28 @@
 //! `input`: download the inputs that are not here yet.
 
-use crate::base::calendar;
 use crate::base::failure::{Failure, Outcome};
 use crate::base::files::{self, Existing};
+use crate::base::flags::OneDay;
 use crate::base::values::DayList;
-use crate::project::input::{self, Input};
-use crate::project::place::{self, Place};
-use crate::project::scaffold;
-use crate::project::site::Site;
-use crate::project::store;
-use crate::solve::registry::Registry;
+use crate::store::Store;
+use crate::store::input::{Input, Source};
+use crate::workspace::Workspace;
 use advent_core::Date;
+use advent_site::calendar;
 use itertools::Itertools;
 use std::fs;
 use std::path::Path;
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Examples:\n  cargo aoc input -d 19\n  cargo aoc input -y 2016 --all")]
+#[command(after_help = "Examples:\n  {advent} input -d 19\n  {advent} input -y 2016 --all")]
 pub struct Args {
-    /// The day or days: 19, day19, 1-5,19 [default: the last day implemented]
+    /// The day or days: 19, day19, 1-5,19 [default: today's puzzle, or else the last day written]
     #[arg(short, long, value_name = "DAYS")]
     day: Option<DayList>,
     /// Every day of the year that is unlocked
     #[arg(short, long, conflicts_with = "day")]
     all: bool,
-    /// The year [default: the latest that has the day, or else the latest]
+    /// The year [default: your code's]
     #[arg(short, long)]
     year: Option<u16>,
     /// Also add each day that is missing, as `new` does
@@ -35,69 +33,73 @@ pub struct Args {
     force: bool,
 }
 
-pub fn run(registry: Registry, args: &Args) -> Outcome {
-    let dates = dates(registry, args)?;
-    if args.generate && matches!(place::here(), Place::Elsewhere) {
-        return Err(place::needs_sources("input -g"));
+impl Args {
+    /// The puzzle that is open, if the flags ask for no other.
+    pub fn open_puzzle(&self) -> Option<Date> {
+        let open =
+            calendar::open_puzzle(calendar::now()).filter(|_| self.day.is_none() && !self.all);
+        open.filter(|date| self.year.is_none_or(|year| year == date.year))
     }
-    let site = Site::default();
-    for date in dates {
-        match input::in_usual_place(date) {
-            Some(path) if args.force => replace(date, &path, &site.input(date)?)?,
-            Some(path) if Input::found(&path).text().is_err() => {
+}
+
+pub fn run(workspace: &dyn Workspace, args: &Args) -> Outcome {
+    let account = workspace.account();
+    for date in dates(workspace, args)? {
+        if args.generate && !workspace.catalog().has(date) {
+            workspace.add_day(date, None)?;
+        }
+        let store = workspace.store(date);
+        match workspace.input_file(date) {
+            Some(path) if args.force => replace(&store, &path, &account.fresh_input(&store)?)?,
+            Some(path) if Input::found(&path, Source::Own).text().is_err() => {
                 let path = path.display();
                 return Err(Failure::failed(format!(
                     "{path} is no puzzle input; delete it, or use --force"
                 )));
             }
             Some(path) => outln!("{date} is already in {}", path.display()),
-            None => drop(site.download(date)?),
-        }
-        if args.generate && !registry.catalog().has(date) {
-            scaffold::add_day(date, None)?;
+            None => account.download(&store, &workspace.input_home(date))?,
         }
     }
     Ok(())
 }
 
-fn replace(date: Date, path: &Path, new: &[u8]) -> Outcome {
-    let old = fs::read(path).map_err(|error| files::cannot("read", path, &error))?;
+fn replace(store: &Store, path: &Path, new: &[u8]) -> Outcome {
+    let (date, old) =
+        (store.date, fs::read(path).map_err(|error| files::cannot("read", path, &error))?);
     if old == new {
         outln!("{date} is the same as in {}", path.display());
         return Ok(());
     }
     let mut names = (1_u32..).map(|number| path.with_added_extension(format!("old{number}")));
     let kept = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
-    for (file, content, existing) in
-        [(&*kept, &*old, Existing::Keep), (path, new, Existing::Replace)]
-    {
-        store::keep_out_of_git(file)?;
-        files::write(file, content, existing)?;
-    }
+    store.save(&kept, &old, Existing::Keep)?;
+    store.save(path, new, Existing::Replace)?;
     errln!("Downloaded {date} to {}; the old file is now {}", path.display(), kept.display());
     Ok(())
 }
 
-fn dates(registry: Registry, args: &Args) -> Outcome<Vec<Date>> {
-    let (now, catalog) = (calendar::now(), registry.for_year(args.year).catalog());
-    // With -g the day is meant to be new, so an earlier year that has it says nothing.
-    let known = args.day.as_ref().filter(|_| !args.generate);
-    let known = known.and_then(|list| catalog.find(None, &list.0).ok());
-    let year = args.year.or(known.map(|days| days[0].year));
-    let year = year.unwrap_or_else(|| registry.latest_year());
-    let date = |day| Date { year, day };
-    calendar::ensure_exists(date(1), now)?;
-
-    let dates = if let Some(list) = &args.day {
-        list.0.iter().copied().map(date).collect_vec()
-    } else if args.all {
-        // Day 1 stays in even when it is locked, so that the user is told why nothing came.
-        let open = |date: &Date| date.day == 1 || calendar::is_unlocked(*date, now);
-        (1..=calendar::last_day(year)).map(date).filter(open).collect()
-    } else {
-        let last = catalog.dates().rfind(|date| date.year == year);
-        vec![last.ok_or_else(|| Failure::usage("name a day with -d, or all with --all"))?]
+fn dates(workspace: &dyn Workspace, args: &Args) -> Outcome<Vec<Date>> {
+    if let Some(open) = args.open_puzzle() {
+        return Ok(vec![open]);
+    }
+    // With -g the day is meant to be new, so an earlier year that has it raises no doubt.
+    let is_settled = args.generate || args.day.is_none();
+    let year = args.year.map(Ok).or_else(|| is_settled.then(|| workspace.year())).transpose()?;
+    let days = match (&args.day, year) {
+        (Some(list), _) => list.0.clone(),
+        (None, Some(year)) if args.all => {
+            // Day 1 stays in even when it is locked, so that the user is told why nothing came.
+            let first = workspace.puzzle(&OneDay { day: 1, year: Some(year) })?;
+            let is_open = |&day: &u8| {
+                day == 1 || calendar::is_unlocked(Date { day, ..first }, calendar::now())
+            };
+            (1..=calendar::last_day(year)).filter(is_open).collect()
+        }
+        (None, _) => {
+            let last = workspace.catalog().dates().rfind(|date| Some(date.year) == year);
+            vec![last.ok_or_else(|| Failure::usage("name a day with -d, or all with --all"))?.day]
+        }
     };
-    dates.iter().try_for_each(|&date| calendar::ensure_exists(date, now))?;
-    Ok(dates)
+    days.into_iter().map(|day| workspace.puzzle(&OneDay { day, year })).try_collect()
 }

@@ -2,7 +2,7 @@
 
 use crate::base::failure::{Failure, Outcome};
 use crate::base::flags::{DEFAULT_SEED, OneDay, Wild};
-use crate::solve::registry::Registry;
+use crate::workspace::Workspace;
 use advent_core::MAX_INPUT_BYTES;
 use advent_driver::Question;
 use clap::builder::RangedU64ValueParser;
@@ -11,7 +11,7 @@ use clap::builder::RangedU64ValueParser;
 const MAX_GROWTH: usize = 1000;
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Example:\n  cargo aoc gen -d 7 --seed 1 --size 5")]
+#[command(after_help = "Example:\n  {advent} gen -d 7 --seed 1 --size 5")]
 pub struct Args {
     #[command(flatten)]
     day: OneDay,
@@ -25,10 +25,10 @@ pub struct Args {
     wild: Wild,
 }
 
-pub fn run(registry: Registry, args: &Args) -> Outcome {
-    let day = registry.one(&args.day, None)?;
+pub fn run(workspace: &dyn Workspace, args: &Args) -> Outcome {
+    let day = workspace.load_ours(&args.day)?;
     let Some(inputs) = &day.about.inputs else {
-        let others = registry.declaring("inputs", |day| day.inputs.is_some());
+        let others = workspace.ours_with("inputs", |day| day.inputs.is_some());
         return Err(Failure::usage(format!(
             "{} has no input generator; these do: {others}",
             day.date

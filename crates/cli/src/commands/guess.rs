@@ -2,16 +2,17 @@
 
 use crate::base::failure::{Failure, Outcome};
 use crate::base::flags::{InputFlags, OneDay, Threads};
+use crate::base::process::Access;
 use crate::base::terminal::{BAD, BOLD, DIM, GOOD, escaped};
 use crate::base::values::parse_part;
-use crate::project::input::{self, Input};
 use crate::render::diagnostic;
-use crate::solve::attempt::{Attempt, attempt};
-use crate::solve::job::Job;
-use crate::solve::registry::Registry;
-use crate::solve::solver::DEFAULT;
-use crate::solve::task::Task;
-use crate::solve::{find, notes};
+use crate::run::attempt::{Attempt, attempt};
+use crate::run::job::Job;
+use crate::run::solver::{DEFAULT, Options};
+use crate::run::task::Task;
+use crate::store::input::Source;
+use crate::workspace::Workspace;
+use crate::workspace::inputs::Inputs;
 use advent_core::Part;
 use advent_driver::Question;
 use advent_hints::{self as hints, Explanation, InputKind, Inquiry, LikelyMistake, SmallInput};
@@ -19,8 +20,8 @@ use advent_hints::{self as hints, Explanation, InputKind, Inquiry, LikelyMistake
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
-  cargo aoc guess -d 19 -p 2 1410967
-  cargo aoc guess -d 1 -p 2 --why 243")]
+  {advent} guess -d 19 -p 2 1410967
+  {advent} guess -d 1 -p 2 --why 243")]
 pub struct Args {
     #[command(flatten)]
     day: OneDay,
@@ -39,56 +40,67 @@ pub struct Args {
     answer: String,
 }
 
-pub fn run(registry: Registry, args: &Args) -> Outcome {
-    let day = registry.one(&args.day, None)?;
-    let task = Task::new(day, Some(args.part), DEFAULT)?;
-    let input = match Input::given(&args.source)? {
+pub fn run(workspace: &dyn Workspace, args: &Args) -> Outcome {
+    let (day, inputs) =
+        (workspace.load_ours(&args.day)?, Inputs::new(workspace, args.source.as_is));
+    let options =
+        Options { threads: args.threads.count(), time_limit: None, access: Access::Stderr };
+    let task = Task::new(&day, Some(args.part), DEFAULT, options)?;
+    let input = match inputs.given(&day, &args.source)? {
         Some(given) => given,
-        None => find::own(registry, day)?.ok_or_else(|| {
+        None => inputs.own(&day)?.or_mention().filter(|own| !own.is_sample()).ok_or_else(|| {
             Failure::usage(format!(
                 "`guess` needs your own input, not the sample: put it in {}, or name it with -i",
-                input::home_of(day.date).display()
+                workspace.input_home(day.date).display()
             ))
         })?,
     };
     errln!("{DIM}Input: {}{DIM:#}", escaped(&input.name));
-    notes::on_input(registry, day, &input)?;
-    notes::on_unread_stdin(&args.source, &input);
 
     // A mistake may be the other part's answer.
-    let task = if args.why { Task::new(day, None, DEFAULT)? } else { task };
-    args.threads.apply(|| weigh(&Job::new(task, input), args))
+    let task = if args.why { Task::new(&day, None, DEFAULT, options)? } else { task };
+    weigh(workspace, &Job::new(task, input), args)
 }
 
-fn weigh(job: &Job, args: &Args) -> Outcome {
+fn weigh(workspace: &dyn Workspace, job: &Job, args: &Args) -> Outcome {
     let attempts = attempt(job)?;
     let guessed = attempts.iter().find(|attempt| attempt.part == args.part);
-    let answer = guessed.expect("the day has the part").result.as_ref().map_err(|error| {
-        diagnostic::print(error, &job.input);
-        Failure::Reported
-    })?;
+    let answer =
+        guessed.expect("the day has the part").solved.result.as_ref().map_err(|error| {
+            diagnostic::print(error, &job.input);
+            Failure::Reported
+        })?;
     let hints::Assessment { outcome, verdict, advice } =
         hints::assess(&args.answer, answer, job.task.day.about.codes);
     let style = if outcome == hints::Outcome::Right { GOOD } else { BAD };
-    outln!("{style}{verdict}{style:#}");
+    // Whoever types a small input knows that it is not their own.
+    let sample = workspace.sample(job.task.day.date).filter(|_| job.input.source != Source::Typed);
+    let is_cut_short = sample
+        .is_some_and(|sample| !hints::is_whole(job.input.text().unwrap_or_default(), &sample));
+    let doubt = if is_cut_short {
+        " for this input, which is much shorter than a whole one; was all of it copied?"
+    } else {
+        ""
+    };
+    outln!("{style}{verdict}{style:#}{doubt}");
     if let Some(advice) = advice {
         outln!("{advice}");
     }
     if args.why && outcome == hints::Outcome::Wrong {
-        explain(job, args, attempts)?;
+        explain(workspace, job, args, attempts)?;
     }
     Failure::unless(outcome == hints::Outcome::Right)
 }
 
-fn explain(job: &Job, args: &Args, attempts: Vec<Attempt>) -> Outcome {
-    let (day, part) = (job.task.day, args.part);
+fn explain(workspace: &dyn Workspace, job: &Job, args: &Args, attempts: Vec<Attempt>) -> Outcome {
+    let (day, part) = (&job.task.day, args.part);
     let question = Question::Why(Inquiry {
         part,
         guess: args.answer.clone(),
-        answers: attempts.into_iter().map(|attempt| attempt.result).collect(),
+        answers: attempts.into_iter().map(|attempt| attempt.solved.result).collect(),
         kind: InputKind::Own,
         // Text from the command line says nothing of the file that the program read.
-        ends_in_line_break: job.input.is_typed()
+        ends_in_line_break: job.input.source == Source::Typed
             || job.input.text_as_saved().is_ok_and(|text| text.ends_with('\n')),
     });
     let text = job.input.text().map_err(Failure::failed)?;
@@ -105,7 +117,7 @@ fn explain(job: &Job, args: &Args, attempts: Vec<Attempt>) -> Outcome {
     not_tried.iter().chain(&closing).for_each(|words| outln!("\n{words}"));
     if likely.is_empty() {
         outln!("`judge` can try your program itself:");
-        outln!("    cargo aoc judge -y {} -d {} -p {part} -- COMMAND", day.date.year, day.date.day);
+        outln!("    {} -p {part} -- COMMAND", workspace.typed("judge", day.date));
     }
     Ok(())
 }

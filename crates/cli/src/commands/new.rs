@@ -1,18 +1,16 @@
 //! `new`: add a day, or the user's own solver to a day, with no hand edit.
 
-use crate::base::failure::{Failure, Outcome};
+use crate::base::failure::Outcome;
 use crate::base::flags::OneDay;
-use crate::project::scaffold;
-use crate::solve::registry::Registry;
-use advent_core::Date;
+use crate::workspace::Workspace;
 use std::path::PathBuf;
 
 #[derive(Debug, clap::Args)]
 #[command(
     mut_arg("year", |year| year.help("The year [default: the latest; with --solver, that has the day]")),
-    after_help = "Examples:\n  cargo aoc new -y 2017 -d 1\n  \
-                  cargo aoc new -y 2022 -d 7 --from ~/aoc-2022/src/day7.rs\n  \
-                  cargo aoc new -d 7 --solver mine"
+    after_help = "Examples:\n  {advent} new -y 2017 -d 1\n  \
+                  {advent} new -y 2022 -d 7 --from ~/aoc-2022/src/day7.rs\n  \
+                  {advent} new -d 7 --solver mine"
 )]
 pub struct Args {
     #[command(flatten)]
@@ -25,15 +23,11 @@ pub struct Args {
     pub solver: Option<String>,
 }
 
-pub fn run(registry: Registry, Args { day, from, solver }: &Args) -> Outcome {
-    match solver {
-        Some(_) if registry.project.is_some() => Err(Failure::usage(
-            "in a cargo-aoc project, add a solver with an attribute such as #[aoc(day1, part1, Name)]",
-        )),
-        Some(name) => scaffold::add_solver(registry.catalog().find(day.year, &[day.day])?[0], name),
-        None => {
-            let year = day.year.unwrap_or_else(|| registry.latest_year());
-            scaffold::add_day(Date { year, day: day.day }, from.as_deref())
-        }
+pub fn run(workspace: &dyn Workspace, Args { day, from, solver }: &Args) -> Outcome {
+    if let Some(name) = solver {
+        return workspace.add_solver(workspace.catalog().find(day.year, &[day.day])?[0], name);
     }
+    let year = day.year.map_or_else(|| workspace.year(), Ok)?;
+    workspace
+        .add_day(workspace.puzzle(&OneDay { day: day.day, year: Some(year) })?, from.as_deref())
 }

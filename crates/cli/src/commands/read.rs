@@ -4,13 +4,12 @@ use crate::base::failure::{Failure, Outcome};
 use crate::base::flags::OneDay;
 use crate::base::terminal::DIM;
 use crate::base::values::parse_part;
-use crate::project::site::{self, Site};
 use crate::render::puzzle;
-use crate::solve::registry::Registry;
+use crate::workspace::Workspace;
 use advent_core::Part;
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Examples:\n  cargo aoc read -d 19\n  cargo aoc read -d 19 -p 2")]
+#[command(after_help = "Examples:\n  {advent} read -d 19\n  {advent} read -d 19 -p 2")]
 pub struct Args {
     #[command(flatten)]
     day: OneDay,
@@ -19,13 +18,14 @@ pub struct Args {
     part: Option<Part>,
 }
 
-pub fn run(registry: Registry, args: &Args) -> Outcome {
-    let date = registry.date_of(&args.day)?;
+pub fn run(workspace: &dyn Workspace, args: &Args) -> Outcome {
+    let date = workspace.puzzle(&args.day)?;
+    let store = workspace.store(date);
     let parts_needed = args.part.unwrap_or(Part::One) as usize;
-    let page = match site::saved_page(date)? {
+    let page = match store.page()? {
         Some(page) if page.parts.len() >= parts_needed => page,
         _ => {
-            let page = Site::default().fresh_page(date)?;
+            let page = workspace.account().fresh_page(&store)?;
             if page.parts.len() < parts_needed {
                 return Err(Failure::failed(format!(
                     "part 2 of {date} opens once part 1 is solved"

@@ -2,12 +2,12 @@
 
 use crate::base::failure::{Failure, Outcome};
 use crate::base::flags::RunFlags;
-use crate::base::terminal::{self, NOTICE};
-use crate::project::input;
+use crate::base::process::Access;
+use crate::base::terminal::NOTICE;
 use crate::render::report::{self, Table};
-use crate::solve::attempt::{Attempt, attempt, attempt_and_tell};
-use crate::solve::registry::Registry;
-use crate::solve::{job, task};
+use crate::run::attempt::{Attempt, attempt, attempt_and_tell};
+use crate::workspace::Workspace;
+use crate::workspace::inputs::Inputs;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -18,21 +18,16 @@ pub struct Args {
     json: bool,
     /// Add the day, as `new` does
     #[arg(short, long, requires = "day", conflicts_with_all = [
-        "all", "part", "input", "text", "example", "param", "threads", "profile", "json",
+        "all", "part", "input", "text", "example", "param", "as_is", "timeout", "threads", "profile", "json",
     ])]
     pub generate: bool,
 }
 
-pub fn run(registry: Registry, args: &Args) -> Outcome {
-    args.flags.threads.apply(|| solve(registry, args))
-}
-
-fn solve(registry: Registry, Args { flags, json, .. }: &Args) -> Outcome {
-    let jobs = job::with_inputs(registry, task::asked_for(registry, flags)?, flags)?;
+pub fn run(workspace: &dyn Workspace, Args { flags, json, .. }: &Args) -> Outcome {
+    let tasks = workspace.tasks(flags, if *json { Access::Stderr } else { Access::Full })?;
+    let jobs = Inputs::jobs(workspace, tasks, flags)?;
     let year = jobs[0].task.day.date.year;
-    if *json {
-        terminal::reserve_stdout();
-    } else {
+    if !json {
         outln!("AOC {year}");
     }
     let mut table = (!json && !flags.example && flags.selection.is_many()).then(Table::begin);
@@ -56,8 +51,8 @@ fn solve(registry: Registry, Args { flags, json, .. }: &Args) -> Outcome {
 
     if let Some(table) = table {
         table.end();
-        if jobs.iter().any(|job| job.input.is_sample) {
-            let home = input::home_folder(year).join("dayN.txt");
+        if jobs.iter().any(|job| job.input.is_sample()) {
+            let home = workspace.year_folder(year).join("dayN.txt");
             outln!("{NOTICE}<…> is a built-in input. Put your own in {}{NOTICE:#}", home.display());
         }
     }

@@ -1,7 +1,7 @@
 //! A day's error, drawn with a caret under its place in the input.
 
 use crate::base::terminal::escaped;
-use crate::project::input::Input;
+use crate::store::input::Input;
 use advent_core::{Error, Location};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 

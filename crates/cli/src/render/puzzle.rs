@@ -1,8 +1,8 @@
 //! A puzzle's text, wrapped for the terminal.
 
-use crate::base::terminal::{BOLD, DIM, escaped};
-use crate::project::site::{Block, BlockKind, Page, Span};
+use crate::base::terminal::{BOLD, DIM, NOTICE, escaped};
 use advent_core::Part;
+use advent_site::{Block, BlockKind, Page, Span};
 use itertools::Itertools;
 
 /// Longer lines are hard to read, however wide the terminal.
@@ -26,6 +26,13 @@ fn text(page: &Page, only: Option<Part>, width: usize) -> String {
             code_blocks += usize::from(block.kind == BlockKind::Code);
             texts.push(laid_out(block, code_blocks, width));
         }
+        if let Some(suggestion) = page.suggestion(part) {
+            let [place, answer] =
+                [&suggestion.place(), &suggestion.answer].map(|text| escaped(text));
+            texts.push(format!(
+                "{NOTICE}Suggested example: {place}, with the answer {answer}{NOTICE:#}"
+            ));
+        }
         let accepted = page.accepted(part).map(escaped);
         texts.extend(accepted.map(|answer| format!("{DIM}Your answer was {answer}.{DIM:#}")));
         if only.is_none_or(|only| only == part) {
@@ -37,7 +44,7 @@ fn text(page: &Page, only: Option<Part>, width: usize) -> String {
 
 fn laid_out(block: &Block, number: usize, width: usize) -> String {
     let is_heading = block.kind == BlockKind::Heading;
-    let letters_of = |Span { text, is_emphasised }: &Span| {
+    let letters_of = |Span { text, is_emphasised, .. }: &Span| {
         text.chars().map(|letter| (letter, *is_emphasised || is_heading)).collect_vec()
     };
     let letters = block.spans.iter().flat_map(letters_of).collect_vec();

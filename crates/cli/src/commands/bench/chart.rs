@@ -3,11 +3,10 @@
 use super::measure::Timing;
 use crate::base::failure::{Failure, Outcome};
 use crate::base::files::{self, Existing};
-use crate::base::home;
 use crate::base::terminal::short_time;
-use crate::project::place;
 use advent_draw::xml_escaped;
 use itertools::Itertools;
+use std::path::PathBuf;
 use std::time::Duration;
 
 const HEAD: &str = r#"<!DOCTYPE html>
@@ -25,9 +24,7 @@ div { height: 1em; background: #3b82f6 }
 <p>The least time for parsing and solving. The bars are on a logarithmic scale from 1 ns.</p>
 "#;
 
-pub fn open(timings: &[Timing]) -> Outcome {
-    let folder =
-        place::checkout().map(|checkout| checkout.root.join("target")).or_else(home::cache);
+pub fn open(timings: &[Timing], folder: Option<PathBuf>) -> Outcome {
     let path = folder.ok_or_else(|| Failure::failed("there is no home folder"))?.join("bench.html");
     files::write(&path, page(timings).as_bytes(), Existing::Replace)?;
     errln!("The chart is in {}", path.display());
@@ -41,7 +38,7 @@ fn page(timings: &[Timing]) -> String {
     let length = |time: Duration| (time.as_nanos().max(2) as f64).ln();
     let longest = length(timings.iter().map(|timing| timing.whole.min()).max().unwrap_or_default());
     let mut rows = timings.iter().map(|Timing { job, solver, whole, .. }| {
-        let day = job.task.day;
+        let day = &job.task.day;
         let name =
             xml_escaped(&format!("Day {}: {} ({})", day.date.day, day.about.title, solver.name));
         let (time, percent) = (short_time(whole.min()), 100.0 * length(whole.min()) / longest);

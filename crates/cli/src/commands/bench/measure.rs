@@ -2,12 +2,13 @@
 
 use crate::base::failure::Outcome;
 use crate::base::terminal::progress;
-use crate::solve::job::Job;
-use crate::solve::solver::{self, Solver, Subject};
-use crate::solve::task::Run;
-use advent_driver::BASELINE_HASHES;
+use crate::run::job::Job;
+use crate::run::solver::{BUILTIN, DEFAULT, Laps, Solver};
+use crate::run::task::Assignment;
+use advent_driver::{Hashes, Question};
 use itertools::Itertools;
 use std::num::NonZeroU32;
+use std::sync::Arc;
 use std::time::Duration;
 
 const TIME_FOR_A_SOLVER: Duration = Duration::from_millis(500);
@@ -22,15 +23,15 @@ const WARM_UP_RUNS: u32 = 2;
 
 pub struct Timing<'a> {
     pub job: &'a Job,
-    pub solver: &'static Solver,
+    pub solver: Arc<Solver>,
     pub whole: Samples,
     pub generator: Option<Samples>,
-    pub hashing: Option<Hashing>,
+    pub hashing: Option<HashRate>,
 }
 
 /// Hashes a second, at best.
-#[derive(Clone, Copy)]
-pub struct Hashing {
+pub struct HashRate {
+    pub backend: String,
     pub ours: f64,
     /// Of the md-5 crate, on one thread.
     pub baseline: f64,
@@ -61,33 +62,43 @@ impl Samples {
 
 /// Work to be timed, and its times so far.
 struct Stopwatch<'a> {
-    solver: &'static Solver,
-    timing: solver::Timing<'a>,
+    job: &'a Job,
+    work: &'a Assignment,
+    is_generator_only: bool,
     /// The time of one run.
     estimate: Duration,
     repeats: u32,
-    /// The hashes that one go at the work computes.
-    hashes: u64,
     times: Vec<Duration>,
 }
 
 impl<'a> Stopwatch<'a> {
-    fn new(job: &'a Job, Run { solver, parts }: &'a Run, subject: Subject) -> Outcome<Self> {
-        let timing = solver::Timing { subject, parts, input: &job.input, params: &job.params };
-        let first = solver.time(&timing, 1, 1)?;
-        let mut once = first.times[0];
+    fn new(job: &'a Job, work: &'a Assignment, is_generator_only: bool) -> Outcome<Self> {
+        let mut watch = Self {
+            job,
+            work,
+            is_generator_only,
+            estimate: Duration::ZERO,
+            repeats: 1,
+            times: Vec::new(),
+        };
+        let mut once = watch.laps(1)?[0];
         if once < QUICK {
-            once = solver.time(&timing, 1, 10)?.times.into_iter().fold(once, Duration::min);
+            once = watch.laps(10)?.into_iter().fold(once, Duration::min);
         }
-        let repeats = SHORTEST_RUN.div_duration_f64(once).ceil().clamp(1.0, 4096.0) as u32;
-        let (estimate, hashes) = (once * repeats, first.hashes);
-        Ok(Self { solver, timing, estimate, repeats, hashes, times: Vec::new() })
+        watch.repeats = SHORTEST_RUN.div_duration_f64(once).ceil().clamp(1.0, 4096.0) as u32;
+        Ok(Self { estimate: once * watch.repeats, ..watch })
+    }
+
+    fn laps(&self, runs: u32) -> Outcome<Vec<Duration>> {
+        let Self { job, work, is_generator_only, repeats, .. } = *self;
+        let laps = Laps { is_generator_only, repeats, runs };
+        work.solver.time(&job.input, &work.parts, &job.params, job.task.options, laps)
     }
 
     fn take_turn(&mut self, runs: u32) -> Outcome {
         let warm_up = if self.estimate < QUICK { WARM_UP_RUNS } else { 0 };
-        let laps = self.solver.time(&self.timing, self.repeats, warm_up + runs)?;
-        self.times.extend(&laps.times[warm_up as usize..]);
+        let laps = self.laps(warm_up + runs)?;
+        self.times.extend(&laps[warm_up as usize..]);
         Ok(())
     }
 
@@ -100,45 +111,61 @@ impl<'a> Stopwatch<'a> {
 struct Entrant<'a> {
     whole: Stopwatch<'a>,
     generator: Option<Stopwatch<'a>>,
-    /// What to hold the solver's hashing against, if it hashes.
-    baseline: Option<Stopwatch<'a>>,
+    hashes: Option<Hashes>,
+    /// The best rate of the md-5 crate, to hold the solver's hashing against.
+    baseline: f64,
 }
 
 impl<'a> Entrant<'a> {
-    fn new(job: &'a Job, run: &'a Run, generator: bool) -> Outcome<Self> {
-        let whole = Stopwatch::new(job, run, Subject::Whole)?;
-        let also = |is_wanted: bool, subject| {
-            is_wanted.then(|| Stopwatch::new(job, run, subject)).transpose()
+    fn new(job: &'a Job, work: &'a Assignment, with_generator: bool) -> Outcome<Self> {
+        let Assignment { solver, parts } = work;
+        let name = if solver.name == BUILTIN { DEFAULT } else { &solver.name };
+        let question = Question::Hashes {
+            solver: name.into(),
+            parts: parts.clone(),
+            params: job.params.clone(),
         };
-        let (generator, baseline) =
-            (also(generator, Subject::Generator)?, also(whole.hashes > 0, Subject::Baseline)?);
-        Ok(Self { whole, generator, baseline })
+        let hashes = match job.input.text() {
+            Ok(text) if solver.is_ours => job.task.day.ask(question, text)?.unwrap_or_default(),
+            _ => None,
+        };
+        let generator = with_generator.then(|| Stopwatch::new(job, work, true)).transpose()?;
+        Ok(Self { whole: Stopwatch::new(job, work, false)?, generator, hashes, baseline: 0.0 })
     }
 
-    fn stopwatches(&mut self) -> impl Iterator<Item = &mut Stopwatch<'a>> {
-        [&mut self.whole].into_iter().chain(&mut self.generator).chain(&mut self.baseline)
+    fn take_turn(&mut self, runs: u32) -> Outcome {
+        [&mut self.whole]
+            .into_iter()
+            .chain(&mut self.generator)
+            .try_for_each(|watch| watch.take_turn(runs))?;
+        if self.hashes.is_some() {
+            let rate = self.whole.job.task.day.ask(Question::BaselineRate, "")?;
+            self.baseline = self.baseline.max(rate.unwrap_or_default());
+        }
+        Ok(())
     }
 
     fn finish(self, job: &Job) -> Timing<'_> {
-        let (solver, hashes, whole) = (self.whole.solver, self.whole.hashes, self.whole.finish());
-        let hashing = self.baseline.map(|baseline| Hashing {
-            ours: hashes as f64 / whole.min().as_secs_f64(),
-            baseline: f64::from(BASELINE_HASHES) / baseline.finish().min().as_secs_f64(),
+        let (solver, whole, baseline) =
+            (self.whole.work.solver.clone(), self.whole.finish(), self.baseline);
+        let hashing = self.hashes.map(|Hashes { backend, count }| HashRate {
+            backend,
+            ours: count as f64 / whole.min().as_secs_f64(),
+            baseline,
         });
-        let generator = self.generator.map(Stopwatch::finish);
-        Timing { job, solver, whole, generator, hashing }
+        Timing { job, solver, whole, generator: self.generator.map(Stopwatch::finish), hashing }
     }
 }
 
 /// Times `rivals`, which must be known to work on the job.
 pub fn interleaved<'a>(
     job: &'a Job,
-    rivals: &[Run],
+    rivals: &[Assignment],
     runs: Option<NonZeroU32>,
     generator: bool,
 ) -> Outcome<Vec<Timing<'a>>> {
     let mut entrants: Vec<_> =
-        rivals.iter().map(|run| Entrant::new(job, run, generator)).try_collect()?;
+        rivals.iter().map(|work| Entrant::new(job, work, generator)).try_collect()?;
     let slowest = entrants.iter().map(|entrant| entrant.whole.estimate).max();
     let affordable =
         TIME_FOR_A_SOLVER.div_duration_f64(slowest.unwrap_or(TIME_FOR_A_SOLVER)) as u32;
@@ -147,8 +174,8 @@ pub fn interleaved<'a>(
     let turns = runs.min(MAX_TURNS);
     let bar = progress(turns as usize, &format!("Timing {}", job.task.day.date));
     for turn in 0..turns {
-        for stopwatch in entrants.iter_mut().flat_map(Entrant::stopwatches) {
-            stopwatch.take_turn(runs / turns + u32::from(turn < runs % turns))?;
+        for entrant in &mut entrants {
+            entrant.take_turn(runs / turns + u32::from(turn < runs % turns))?;
         }
         bar.inc(1);
     }

@@ -3,23 +3,31 @@
 mod chart;
 mod measure;
 mod print;
+mod readme;
 
 use crate::base::failure::{Failure, Outcome};
 use crate::base::flags::RunFlags;
+use crate::base::process::Access;
 use crate::base::terminal;
 use crate::render::report;
-use crate::solve::attempt::attempt;
-use crate::solve::registry::Registry;
-use crate::solve::{job, task};
+use crate::run::attempt::{Attempt, attempt};
+use crate::run::job::Job;
+use crate::run::task::Assignment;
+use crate::store::guesses::Guesses;
+use crate::workspace::Workspace;
+use crate::workspace::inputs::Inputs;
+use advent_core::Part;
+use itertools::Itertools;
 use print::{Format, Printer};
+use readme::{Measured, Readme};
 use std::num::NonZeroU32;
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Examples:\n  cargo aoc bench -d 19 --solver all\n  \
-                        cargo aoc bench --all --threads 1 --markdown")]
+#[command(after_help = "Examples:\n  {advent} bench -d 19 --solver all\n  \
+                        {advent} bench --all --threads 1 --markdown\n  {advent} bench --all --readme")]
 pub struct Args {
     #[command(flatten)]
-    pub flags: RunFlags,
+    flags: RunFlags,
     /// How many timed runs [default: half a second's worth, and at least 5]
     #[arg(long, value_name = "N")]
     runs: Option<NonZeroU32>,
@@ -35,38 +43,69 @@ pub struct Args {
     /// Print JSON lines, and nothing else, on standard output
     #[arg(long, conflicts_with = "markdown")]
     json: bool,
+    /// Also keep a table of stars and of each part's time in the README
+    #[arg(long, conflicts_with_all = ["input", "text", "example", "param", "solver"])]
+    readme: bool,
 }
 
-pub fn run(mut registry: Registry, args: &Args) -> Outcome {
-    registry.extras.md5 = true;
-    args.flags.threads.apply(|| bench(registry, args))
-}
-
-fn bench(registry: Registry, args: &Args) -> Outcome {
-    let jobs = job::with_inputs(registry, task::asked_for(registry, &args.flags)?, &args.flags)?;
+pub fn run(workspace: &dyn Workspace, args: &Args) -> Outcome {
+    let readme = args.readme.then(|| Readme::in_folder(workspace.root())).transpose()?;
+    let jobs = Inputs::jobs(workspace, workspace.tasks(&args.flags, Access::Stderr)?, &args.flags)?;
     let format = match args {
         Args { json: true, .. } => Format::Json,
         Args { markdown: true, .. } => Format::Markdown,
         _ => Format::Plain,
     };
-    terminal::reserve_stdout();
-    let printer = Printer::begin(format, args.generator, &jobs)?;
+    let printer = Printer::begin(format, args.generator, &jobs);
 
-    let (mut all, mut all_is_well) = (Vec::new(), true);
+    let (mut all, mut measured, mut all_is_well) = (Vec::new(), Vec::new(), true);
     for job in jobs.iter().take_while(|_| !terminal::is_closed()) {
         // This is also the warm-up. A solver that fails is not timed.
         let attempts = attempt(job)?;
         report::errors(job, &attempts);
-        let mut runs = job.task.runs.clone();
-        runs.retain(|run| attempts.iter().all(|a| !a.is_by(run.solver) || a.is_good()));
-        all_is_well &= report::agreement(job, &attempts) && runs.len() == job.task.runs.len();
-        let timings = measure::interleaved(job, &runs, args.runs, args.generator)?;
-        timings.iter().for_each(|timing| printer.row(timing));
+        let mut sound = job.task.assignments.clone();
+        sound.retain(|one| attempts.iter().all(|a| !a.is_by(&one.solver) || a.is_good()));
+        all_is_well &=
+            report::agreement(job, &attempts) && sound.len() == job.task.assignments.len();
+        let timings = measure::interleaved(job, &sound, args.runs, args.generator)?;
+        let is_whole_command = attempts.iter().any(|attempt| attempt.solved.is_whole_command);
+        timings.iter().for_each(|timing| printer.row(timing, is_whole_command));
         all.extend(timings);
+        if readme.is_some() && attempts.iter().any(Attempt::is_good) {
+            measured.push(each_part(workspace, job, &attempts, args.runs)?);
+        }
     }
     printer.end(&all);
     if args.open && !all.is_empty() {
-        chart::open(&all)?;
+        chart::open(&all, workspace.scratch_folder())?;
     }
+    readme.map_or(Ok(()), |readme| readme.update(&measured))?;
     Failure::unless(all_is_well)
+}
+
+/// Times each part that has an answer, with its parse, and counts the stars that the site has told of.
+fn each_part(
+    workspace: &dyn Workspace,
+    job: &Job,
+    attempts: &[Attempt],
+    runs: Option<NonZeroU32>,
+) -> Outcome<Measured> {
+    let alone = |one: &Attempt| Assignment { solver: one.solver.clone(), parts: vec![one.part] };
+    let parts = attempts.iter().filter(|attempt| attempt.is_good()).map(alone).collect_vec();
+    let timings = measure::interleaved(job, &parts, runs, false)?;
+    let times =
+        parts.iter().zip(timings).map(|(one, timing)| (one.parts[0], timing.whole.median()));
+
+    let (date, store) = (job.task.day.date, workspace.store(job.task.day.date));
+    let guesses = job.input.fingerprint().map(|input| Guesses::read(&store, &input)).transpose()?;
+    let page = store.page()?;
+    let has_star = |&part: &Part| {
+        guesses.iter().any(|guesses| guesses.accepted(part).is_some())
+            || page.iter().any(|page| page.is_complete || page.accepted(part).is_some())
+    };
+    Ok(Measured {
+        date,
+        stars: [Part::One, Part::Two].into_iter().filter(has_star).count(),
+        times: times.collect(),
+    })
 }

@@ -1,10 +1,10 @@
 //! Timings as a plain table, a Markdown table or JSON lines.
 
-use super::measure::{Hashing, Samples, Timing};
-use crate::base::failure::Outcome;
+use super::measure::{HashRate, Samples, Timing};
 use crate::base::terminal::{counted, escaped, json_line, short_time};
 use crate::render::report;
-use crate::solve::job::Job;
+use crate::run::job::Job;
+use crate::store::input::Source;
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -18,7 +18,6 @@ pub enum Format {
 pub struct Printer {
     format: Format,
     with_generator: bool,
-    backend: String,
 }
 
 /// The cells of one row.
@@ -55,14 +54,13 @@ struct JsonTiming<'a> {
 }
 
 impl Printer {
-    pub fn begin(format: Format, with_generator: bool, jobs: &[Job]) -> Outcome<Self> {
-        let backend = jobs[0].task.day.backend()?.unwrap_or_else(|| "none".into());
-        let printer = Self { format, with_generator, backend };
+    pub fn begin(format: Format, with_generator: bool, jobs: &[Job]) -> Self {
+        let printer = Self { format, with_generator };
         if format == Format::Json {
-            return Ok(printer);
+            return printer;
         }
-        let threads = counted(advent_core::threads().get(), "thread");
-        outln!("AOC {}: {threads}, MD5 back end {}", jobs[0].task.day.date.year, printer.backend);
+        let threads = counted(jobs[0].task.options.threads.get(), "thread");
+        outln!("AOC {}: {threads}", jobs[0].task.day.date.year);
         let inputs = escaped(&jobs.iter().map(|job| &job.input.name).unique().join(", "));
         match jobs {
             _ if format == Format::Markdown => outln!("\nInputs: {}", as_markdown(&inputs)),
@@ -83,10 +81,14 @@ impl Printer {
         if format == Format::Markdown {
             outln!("|--:|---|--:|--:|--:|--:|{}---|", if with_generator { "--:|" } else { "" });
         }
-        Ok(printer)
+        printer
     }
 
-    pub fn row(&self, Timing { job, solver, whole, generator, hashing }: &Timing) {
+    pub fn row(
+        &self,
+        Timing { job, solver, whole, generator, hashing }: &Timing,
+        is_whole_command: bool,
+    ) {
         let (date, generator) = (job.task.day.date, generator.as_ref().map(Samples::min));
         if self.format == Format::Json {
             return json_line(&JsonTiming {
@@ -96,17 +98,17 @@ impl Printer {
                 min_ns: whole.min().as_nanos(),
                 median_ns: whole.median().as_nanos(),
                 runs: whole.runs(),
-                threads: advent_core::threads().get(),
-                backend: &self.backend,
+                threads: job.task.options.threads.get(),
+                backend: hashing.as_ref().map_or("none", |rates| &rates.backend),
                 input: &job.input.name,
-                sample: job.input.is_sample,
+                sample: job.input.is_sample(),
                 generator_ns: generator.map(|time| time.as_nanos()),
-                hashes_per_second: hashing.map(|rates| rates.ours as u64),
-                baseline_hashes_per_second: hashing.map(|rates| rates.baseline as u64),
+                hashes_per_second: hashing.as_ref().map(|rates| rates.ours as u64),
+                baseline_hashes_per_second: hashing.as_ref().map(|rates| rates.baseline as u64),
             });
         }
-        let rate = |Hashing { ours, baseline }| {
-            format!("{:.0}M hashes/s, {:.1}× md-5", ours / 1e6, ours / baseline)
+        let rate = |HashRate { backend, ours, baseline }: &HashRate| {
+            format!("{:.0}M hashes/s with {backend}, {:.1}× md-5", ours / 1e6, ours / baseline)
         };
         self.print(Row {
             day: date.day.to_string(),
@@ -116,11 +118,11 @@ impl Printer {
             spread: format!("{:.0}%", 100.0 * whole.spread()),
             runs: whole.runs().to_string(),
             generator: generator.map(short_time).unwrap_or_default(),
-            notes: job
-                .example
-                .map(|_| job.input.name.clone())
+            notes: (job.input.source == Source::Example)
+                .then(|| job.input.name.clone())
                 .into_iter()
-                .chain(hashing.map(rate))
+                .chain(hashing.as_ref().map(rate))
+                .chain(is_whole_command.then(|| "the whole command".into()))
                 .join(" "),
         });
     }

@@ -2,37 +2,59 @@
 
 use super::tally::{Tally, Verdict};
 use crate::base::failure::Outcome;
-use crate::solve::attempt::attempt;
-use crate::solve::job::Job;
-use crate::solve::task::Task;
+use crate::render::report;
+use crate::run::attempt::attempt;
+use crate::run::job::Job;
+use crate::run::task::Task;
+use crate::workspace::Workspace;
 use advent_core::{Date, Part};
 use itertools::Itertools;
 
 /// Adds to `distrusted` the parts that their default solver, or its generator, gets wrong.
-pub fn check(tasks: &[Task], distrusted: &mut Vec<(Date, Part)>) -> Outcome<Tally> {
+pub fn check(
+    workspace: &dyn Workspace,
+    tasks: &[Task],
+    distrusted: &mut Vec<(Date, Part)>,
+) -> Outcome<Tally> {
     let mut tally = Tally::default();
     for task in tasks {
-        let (date, declared) = (task.day.date, Job::examples(task));
-        let ran = declared.iter().flat_map(|job| &job.task.runs).map(|run| run.parts.len()).sum();
-        for job in declared.into_iter().chain(Job::saved_examples(task)?) {
-            for attempt in attempt(&job)? {
+        let date = task.day.date;
+        // What a day declares is checked, like its sample, only where its source is.
+        let mut jobs = Vec::new();
+        if workspace.samples_folder(date.year).is_some() {
+            jobs = Job::declared_examples(task);
+            for _ in parts_in(jobs.iter().map(|job| &job.task)).count()..stated(task) {
+                tally.skip(date, "the example needs parameters, which a solver does not take");
+            }
+        }
+        for job in jobs.into_iter().chain(Job::saved_examples(task, &workspace.store(date))?) {
+            let attempts = attempt(&job)?;
+            for attempt in &attempts {
                 let verdict = if attempt.is_good() {
                     Verdict::Passed
                 } else {
-                    let is_hit = |&&part: &&Part| part == attempt.part || attempt.generator_failed;
+                    let is_hit =
+                        |&&part: &&Part| part == attempt.part || attempt.solved.generator_failed;
                     let parts = attempt.solver.parts.iter().filter(is_hit);
                     distrusted
                         .extend(parts.filter(|_| attempt.is_default).map(|&part| (date, part)));
-                    Verdict::unlike(&attempt.expected.iter().join(""), &attempt)
+                    Verdict::unlike(&attempt.expected.iter().join(""), attempt)
                 };
-                tally.add_attempt(&job, &attempt, verdict);
+                tally.add_attempt(&job, attempt, verdict);
             }
-        }
-        let parts = task.runs.iter().flat_map(|run| &run.parts);
-        let stated = task.day.about.examples.iter().cartesian_product(parts);
-        for _ in ran..stated.filter(|(example, part)| example.expected(**part).is_some()).count() {
-            tally.skip(date, "the example needs parameters, which a solver does not take");
+            report::how_to_read_constants(&job, &attempts);
         }
     }
     Ok(tally)
+}
+
+/// A part for each solver that is to run it.
+fn parts_in<'a>(tasks: impl Iterator<Item = &'a Task>) -> impl Iterator<Item = Part> {
+    tasks.flat_map(|task| &task.assignments).flat_map(|one| one.parts.clone())
+}
+
+/// How many results the declared examples state, over all the solvers.
+fn stated(task: &Task) -> usize {
+    let pairs = parts_in([task].into_iter()).cartesian_product(&task.day.about.examples);
+    pairs.filter(|(part, example)| example.expected(*part).is_some()).count()
 }

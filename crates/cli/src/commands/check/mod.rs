@@ -6,14 +6,15 @@ mod recorded;
 mod tally;
 
 use crate::base::failure::{Failure, Outcome};
-use crate::base::flags::{Selection, Threads};
-use crate::project::input;
-use crate::solve::catalog::Catalog;
-use crate::solve::day::Origin;
-use crate::solve::registry::Registry;
-use crate::solve::task::Task;
+use crate::base::flags::{Selection, Threads, TimeLimit};
+use crate::base::process::Access;
+use crate::run::solver::Options;
+use crate::run::task::Task;
+use crate::workspace::catalog::Catalog;
+use crate::workspace::inputs::Inputs;
+use crate::workspace::{Needs, Workspace};
 use advent_core::Date;
-use folder::Folder;
+use folder::{Folder, Role};
 use itertools::Itertools;
 use recorded::Checker;
 use std::path::PathBuf;
@@ -21,10 +22,10 @@ use tally::{Tally, Verdict};
 
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("day", |day| day.help("The day or days: 19, day19, 1-5,19 [default: all]")))]
-#[command(after_help = "Examples:\n  cargo aoc check\n  cargo aoc check --record\n  \
-                        cargo aoc check ~/friends/2016")]
+#[command(after_help = "Examples:\n  {advent} check\n  {advent} check --record\n  \
+                        {advent} check ~/friends/2016")]
 pub struct Args {
-    /// Folders of inputs [default: the examples, the samples and your own inputs]
+    /// Folders of inputs [default: your examples and inputs, and in a checkout the samples]
     #[arg(value_name = "DIR")]
     folders: Vec<PathBuf>,
     #[command(flatten)]
@@ -35,50 +36,71 @@ pub struct Args {
     /// With --record, also change those that differ
     #[arg(long, requires = "record")]
     force: bool,
+    /// Take the inputs literally, even if one looks like a slip or has unusual line ends
+    #[arg(long)]
+    as_is: bool,
     #[command(flatten)]
     threads: Threads,
+    #[command(flatten)]
+    limit: TimeLimit,
 }
 
-pub fn run(registry: Registry, args: &Args) -> Outcome {
-    let registry = registry.for_year(args.selection.year);
-    let named = |path: &PathBuf| Folder::named(registry, path, args.selection.year);
+pub fn run(workspace: &dyn Workspace, args: &Args) -> Outcome {
+    let named = |path: &PathBuf| Folder::named(workspace, path, args.selection.year);
     let mut folders: Vec<_> = args.folders.iter().map(named).try_collect()?;
-    let solver = args.selection.solver.as_deref();
-    let days = registry.load(solver, |catalog| dates(catalog, args, &folders))?;
+    let days =
+        workspace.load(&|catalog| dates(catalog, args, &folders), Needs::of(&args.selection))?;
     let known = days.iter().map(|day| day.date).collect_vec();
-    let (broken, tasks): (Vec<_>, Vec<_>) = Task::among(&days, &args.selection, "all")?
+    let options = Options {
+        threads: args.threads.count(),
+        time_limit: args.limit.timeout,
+        access: Access::Full,
+    };
+    let (tasks, broken): (Vec<_>, Vec<_>) = Task::among(&days, &args.selection, "all", options)?
         .into_iter()
-        .partition(|task| task.day.origin == Origin::BrokenCrate);
+        .partition(|task| task.day.compiles);
 
-    args.threads.apply(|| {
-        let (mut total, mut distrusted) = (Tally::default(), Vec::new());
-        for task in broken {
-            total.add(&task.day.date.to_string(), Verdict::Failed("it does not compile".into()));
+    let (mut total, mut distrusted) = (Tally::default(), Vec::new());
+    for task in broken {
+        total.add(&task.day.date.to_string(), Verdict::Failed("it does not compile".into()));
+    }
+    if args.folders.is_empty() {
+        folders = usual_folders(workspace, &known)?;
+        total += examples::check(workspace, &tasks, &mut distrusted)?.announce("examples");
+    }
+    let inputs = Inputs::new(workspace, args.as_is);
+    let checker = Checker { workspace, inputs, args, tasks: &tasks, known: &known, distrusted };
+    let (mut idle, mut has_own_inputs) = (None, false);
+    for folder in &folders {
+        let tally = checker.check(folder)?;
+        if tally.is_idle() && !args.folders.is_empty() {
+            idle.get_or_insert_with(|| nothing_checked_in(folder));
         }
-        if args.folders.is_empty() {
-            folders = usual_folders(registry, &known)?;
-            total += examples::check(&tasks, &mut distrusted)?.announce("examples");
+        if tally != Tally::default() || !args.folders.is_empty() {
+            has_own_inputs |= folder.role != Role::Samples;
+            total += tally.announce(&folder.path.display().to_string());
         }
-        let checker = Checker { registry, args, tasks: &tasks, known: &known, distrusted };
-        let (mut idle, mut has_own_inputs) = (None, false);
-        for folder in &mut folders {
-            let tally = checker.check(folder)?;
-            if tally.is_idle() && !args.folders.is_empty() {
-                idle.get_or_insert_with(|| nothing_checked_in(folder));
+    }
+    if let Some(&last) = known.last().filter(|_| args.record && !has_own_inputs) {
+        let home = workspace.input_home(last);
+        errln!(
+            "There is nothing to record: your own inputs go in files such as {}",
+            home.display()
+        );
+    }
+    outln!("{total}");
+    let nothing = || {
+        Failure::failed(format!(
+            "nothing was checked with {} solvers; `check --record` stores answers to check against",
+            if tasks.iter().flat_map(|task| &task.assignments).all(|one| one.solver.is_ours) {
+                "advent's"
+            } else {
+                "your"
             }
-            if tally != Tally::default() || !args.folders.is_empty() {
-                has_own_inputs |= folder.is_writable();
-                total += tally.announce(&folder.name);
-            }
-        }
-        if args.record && !has_own_inputs {
-            let home = input::home_folder(registry.latest_year()).join("dayN.txt");
-            errln!("There is nothing to record: your own inputs go in {}", home.display());
-        }
-        outln!("{total}");
-        let idle = idle.or_else(|| total.is_idle().then(|| Failure::failed("nothing was checked")));
-        idle.map_or_else(|| Failure::unless(total.is_clean()), Err)
-    })
+        ))
+    };
+    idle.or_else(|| total.is_idle().then(nothing))
+        .map_or_else(|| Failure::unless(total.is_clean()), Err)
 }
 
 fn nothing_checked_in(folder: &Folder) -> Failure {
@@ -87,7 +109,7 @@ fn nothing_checked_in(folder: &Folder) -> Failure {
     } else {
         "--record stores answers to check against"
     };
-    Failure::failed(format!("nothing was checked in {}; {why}", folder.name))
+    Failure::failed(format!("nothing was checked in {}; {why}", folder.path.display()))
 }
 
 fn dates(catalog: &Catalog, args: &Args, named: &[Folder]) -> Outcome<Vec<Date>> {
@@ -103,19 +125,17 @@ fn dates(catalog: &Catalog, args: &Args, named: &[Folder]) -> Outcome<Vec<Date>>
     Ok(catalog.dates().filter(in_year).filter(|date| args.wants(date.day)).collect())
 }
 
-/// The samples, and the user's own folders. Inputs that are found elsewhere count towards the
-/// folder where they would belong.
-fn usual_folders(registry: Registry, dates: &[Date]) -> Outcome<Vec<Folder>> {
+/// The workspace's samples, and the user's own folders.
+fn usual_folders(workspace: &dyn Workspace, dates: &[Date]) -> Outcome<Vec<Folder>> {
     let mut folders = Vec::new();
     for year in dates.iter().map(|date| date.year).dedup() {
-        if registry.project.is_none() {
-            folders.extend(Folder::samples(registry.samples, year)?);
+        if let Some(samples) = workspace.samples_folder(year) {
+            folders.push(Folder::open(samples, year, Role::Samples)?);
         }
-        let home = input::home_folder(year);
-        for path in input::own_folders(year).chain([home.clone()]).unique() {
-            let mut folder = Folder::own(&path, year)?;
-            folder.search_root = (path == home).then(PathBuf::new);
-            folders.push(folder);
+        let home = workspace.year_folder(year);
+        for path in workspace.input_folders(year).into_iter().chain([home.clone()]).unique() {
+            let role = if path == home { Role::Home } else { Role::Own };
+            folders.push(Folder::open(path, year, role)?);
         }
     }
     Ok(folders)

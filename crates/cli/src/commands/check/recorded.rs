@@ -1,22 +1,26 @@
 //! A folder's inputs against its recorded answers, and recording new ones.
 
 use super::Args;
-use super::folder::Folder;
+use super::folder::{Folder, Role};
 use super::tally::{Tally, Verdict};
 use crate::base::failure::Outcome;
-use crate::project::answers::Fingerprint;
-use crate::project::input::{self, Input};
-use crate::solve::attempt::{Attempt, attempt};
-use crate::solve::job::Job;
-use crate::solve::registry::Registry;
-use crate::solve::task::Task;
-use crate::solve::{find, notes};
+use crate::base::paths;
+use crate::run::attempt::{Attempt, attempt};
+use crate::run::job::Job;
+use crate::run::solver::BUILTIN;
+use crate::run::task::Task;
+use crate::store::answers::{self, Answers, Recorded};
+use crate::store::git;
+use crate::store::input::Input;
+use crate::workspace::Workspace;
+use crate::workspace::inputs::Inputs;
 use advent_core::{Date, Kind, Part};
 use advent_hints::same_answer;
 use itertools::Itertools;
 
 pub struct Checker<'a> {
-    pub registry: Registry,
+    pub workspace: &'a dyn Workspace,
+    pub inputs: Inputs<'a>,
     pub args: &'a Args,
     pub tasks: &'a [Task],
     /// The days that have solvers, even if none that is asked for.
@@ -26,72 +30,100 @@ pub struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    pub fn check(&self, folder: &mut Folder) -> Outcome<Tally> {
+    pub fn check(&self, folder: &Folder) -> Outcome<Tally> {
         let (mut tally, here) = (Tally::default(), folder.dates());
         let solved = self.known.iter().copied().filter(|date| date.year == folder.year);
         let dates = solved.chain(here.iter().copied()).sorted().dedup();
-        for date in dates.filter(|date| self.args.wants(date.day)).collect_vec() {
+        for date in dates.filter(|date| self.args.wants(date.day)) {
             let Some(task) = self.tasks.iter().find(|task| task.day.date == date) else {
                 if !self.known.contains(&date) {
                     tally.skip(date, "it has no solver");
                 }
                 continue;
             };
-            if let Some(input) = self.input(task, folder)? {
-                // Saved day by day, so that an interrupted run keeps what it has done.
-                let before = folder.answers.clone();
-                self.check_input(task, input, folder, &mut tally)?;
-                folder.save_changes(&before)?;
-            } else if here.contains(&date) {
-                tally.skip(date, "it has answers but no input");
+            let before = folder.answers.of(date.day);
+            match self.input(task, folder)? {
+                Some(input)
+                    if input.is_sample()
+                        && folder.role != Role::Named
+                        && before == Recorded::default() =>
+                {
+                    tally.skip(&input.name, "it holds the built-in sample");
+                }
+                Some(input) => {
+                    let mut after = before.clone();
+                    let may_record = self.args.record && folder.role != Role::Samples;
+                    self.check_input(
+                        Job::new(task.clone(), input),
+                        &mut after,
+                        may_record,
+                        &mut tally,
+                    )?;
+                    // Saved day by day, so that an interrupted run keeps what it has done.
+                    if after != before {
+                        self.save(folder, date, &before, &after)?;
+                    }
+                }
+                None if here.contains(&date) => tally.skip(date, "it has answers but no input"),
+                None => {}
             }
         }
         Ok(tally)
     }
 
     fn input(&self, Task { day, .. }: &Task, folder: &Folder) -> Outcome<Option<Input>> {
-        let is_elsewhere =
-            || self.args.folders.is_empty() && input::in_usual_place(day.date).is_some();
-        let input = match (folder.input(day.date.day), &folder.search_root) {
-            (None, Some(root)) if !is_elsewhere() => find::search(self.registry, day, root)?.found,
-            (input, _) => input,
+        let in_a_folder_of_its_own = || {
+            let file = self.workspace.input_file(day.date);
+            let folders = self.workspace.input_folders(day.date.year);
+            folders
+                .iter()
+                .any(|other| file.as_ref().is_some_and(|file| file.parent() == Some(other)))
         };
-        if let Some(input) = input.as_ref().filter(|_| folder.is_writable()) {
-            notes::on_input(self.registry, day, input)?;
+        match (self.inputs.among(day, &folder.files_of(day.date.day))?, folder.role) {
+            (None, Role::Named) => Ok(self.inputs.search(day, &folder.path)?.found),
+            (None, Role::Home) if !in_a_folder_of_its_own() => {
+                self.inputs.own(day).map(|search| search.found)
+            }
+            (input, _) => Ok(input),
         }
-        Ok(input)
+    }
+
+    fn save(&self, folder: &Folder, date: Date, before: &Recorded, after: &Recorded) -> Outcome {
+        let samples = self.workspace.samples_folder(date.year);
+        // The samples are made up, and are there to be committed.
+        if samples.is_none_or(|samples| paths::absolute(&samples) != paths::absolute(&folder.path))
+        {
+            git::ignore_in(&folder.path, &folder.path.join(answers::FILE_NAME))?;
+        }
+        Answers::change(&folder.path, date, before, after)
     }
 
     fn check_input(
         &self,
-        task: &Task,
-        input: Input,
-        folder: &mut Folder,
+        mut job: Job,
+        recorded: &mut Recorded,
+        may_record: bool,
         tally: &mut Tally,
     ) -> Outcome {
-        let date = task.day.date;
-        let record = self.args.record && folder.is_writable();
-        let fingerprint = input.text().ok().map(Fingerprint::of);
-        if fingerprint.as_ref().is_some_and(|input| folder.answers.is_stale(date.day, input)) {
-            if !(record && self.args.force) {
+        let (date, fingerprint) = (job.task.day.date, job.input.fingerprint());
+        if fingerprint.as_ref().is_some_and(|input| recorded.is_stale(input)) {
+            if !(may_record && self.args.force) {
                 let why = format!(
                     "this is not the input that the answers were recorded for; \
                      if it was replaced on purpose, use -d {} --record --force",
                     date.day
                 );
-                tally.add(&input.name, Verdict::Failed(why));
+                tally.add(&job.input.name, Verdict::Failed(why));
                 return Ok(());
             }
-            folder.answers.forget(date);
+            *recorded = Recorded::default();
         }
-        if task.day.parts() == [Part::One] && folder.answers.answer(date.day, Part::Two).is_some() {
+        if job.task.day.parts() == [Part::One] && recorded.answer(Part::Two).is_some() {
             tally.skip(date, "it has an answer to a part 2, but no such part");
         }
 
-        let mut job = Job::new(task.clone(), input);
-        let is_unrecorded =
-            |&part: &Part| !record && folder.answers.answer(date.day, part).is_none();
-        for part in task.parts().into_iter().filter(is_unrecorded) {
+        let is_unrecorded = |&part: &Part| !may_record && recorded.answer(part).is_none();
+        for part in job.task.parts().into_iter().filter(is_unrecorded) {
             let subject = format!("{}, Part {part}", job.input.name);
             tally.skip(subject, "no answer is recorded; --record adds it");
         }
@@ -99,32 +131,32 @@ impl Checker<'_> {
 
         // The default solver comes first, so the others are held to what it has just recorded.
         for attempt in attempt(&job)? {
-            let old = folder.answers.answer(date.day, attempt.part);
             let is_trusted = attempt.is_default && !self.distrusted.contains(&(date, attempt.part));
-            let verdict = self.verdict(&attempt, old, record && is_trusted);
+            let mut verdict =
+                self.verdict(&attempt, recorded.answer(attempt.part), may_record && is_trusted);
+            if matches!(verdict, Verdict::Recorded | Verdict::Changed(_)) {
+                verdict = attempt.unsteadiness(&job)?.map_or(verdict, Verdict::Failed);
+            }
             // A pass is recorded too, to give an entry that was written by hand its input's hash.
-            if let (
-                Verdict::Passed | Verdict::Recorded | Verdict::Changed(_),
-                Ok(answer),
-                Some(input),
-            ) = (&verdict, &attempt.result, &fingerprint)
-                && record
-                && !task.day.borrows(attempt.solver)
+            if matches!(verdict, Verdict::Passed | Verdict::Recorded | Verdict::Changed(_))
+                && may_record
+                && attempt.solver.name != BUILTIN
+                && let (Some(answer), Some(input)) = (attempt.answer(), &fingerprint)
             {
-                folder.answers.record(date, input, attempt.part, answer);
+                recorded.record(input, attempt.part, answer);
             }
             tally.add_attempt(&job, &attempt, verdict);
         }
         Ok(())
     }
 
-    fn verdict(&self, attempt: &Attempt, old: Option<String>, may_record: bool) -> Verdict {
-        match (&attempt.result, old) {
-            (Ok(answer), Some(old)) if same_answer(answer, &old) => Verdict::Passed,
+    fn verdict(&self, attempt: &Attempt, old: Option<&str>, may_record: bool) -> Verdict {
+        match (&attempt.solved.result, old) {
+            (Ok(answer), Some(old)) if same_answer(answer, old) => Verdict::Passed,
             (Ok(answer), Some(old)) if may_record && self.args.force => {
                 Verdict::Changed(format!("from {old} to {answer}"))
             }
-            (_, Some(old)) => Verdict::unlike(&old, attempt),
+            (_, Some(old)) => Verdict::unlike(old, attempt),
             (Ok(_), None) if may_record => Verdict::Recorded,
             (Err(error), None) if attempt.is_default && error.kind() != Kind::Unsolved => {
                 Verdict::Failed(format!("{error:?}"))

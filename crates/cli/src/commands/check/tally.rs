@@ -1,8 +1,8 @@
 //! Counting verdicts, and saying all but the passes aloud.
 
 use crate::base::terminal::{BAD, DIM, NOTICE, escaped};
-use crate::solve::attempt::Attempt;
-use crate::solve::job::Job;
+use crate::run::attempt::Attempt;
+use crate::run::job::Job;
 use advent_core::Kind;
 use std::fmt;
 use std::ops::AddAssign;
@@ -20,7 +20,7 @@ impl Verdict {
     /// For a result that is not the expected one. A named solver may have a lower limit, or be
     /// unfinished, and its author should not then be told the answer.
     pub fn unlike(expected: &str, attempt: &Attempt) -> Self {
-        match &attempt.result {
+        match &attempt.solved.result {
             Ok(answer) => Self::Failed(format!("expected {expected}, got {answer}")),
             Err(error)
                 if !attempt.is_default && matches!(error.kind(), Kind::Limit | Kind::Unsolved) =>

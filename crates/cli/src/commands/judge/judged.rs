@@ -1,38 +1,49 @@
-//! The user's program as the judge's solver, and failures on their way through the judge.
+//! Any solver as a side of the judge, and failures on their way through it.
 
-use super::program::{self, Program};
-use super::solver;
 use crate::base::failure::Failure;
-use advent_core::Part;
-use advent_judge::{End, Run, Solver, Stop};
+use crate::base::process::Access;
+use crate::run::solver::{Options, Request, Solver};
+use crate::store::input::Source;
+use advent_core::{Params, Part, lossy_text};
+use advent_judge::{Run, Stop};
 use std::fmt;
+use std::num::NonZeroUsize;
+use std::sync::Arc;
 use std::time::Duration;
 
 pub struct Judged {
-    pub program: Program,
-    /// Whether it is the user's own command, whose answers have to be read from its output.
-    pub is_a_command: bool,
+    pub solver: Arc<Solver>,
+    pub threads: NonZeroUsize,
 }
 
 impl Judged {
-    fn told(&self, mut run: program::Run, parts: &[Part]) -> Run {
-        let answers = (!self.is_a_command).then(|| solver::take_answers(&mut run, parts));
-        let end = match run.end {
-            program::End::Exited(status) => End::Exited(status),
-            program::End::TimedOut(limit) => End::TimedOut(limit),
-            program::End::Flooded => End::Flooded,
-        };
-        Run { end, stdout: run.stdout, stderr: run.stderr, time: run.time, answers }
+    fn request<'a>(
+        &self,
+        text: &'a str,
+        parts: &'a [Part],
+        params: &'a Params,
+        limit: Duration,
+    ) -> Request<'a> {
+        let options =
+            Options { threads: self.threads, time_limit: Some(limit), access: Access::None };
+        Request { text, source: Source::Trial, file: None, parts, params, options }
     }
 }
 
-impl Solver for Judged {
+impl advent_judge::Solver for Judged {
     fn run(&self, input: &str, parts: &[Part], limit: Duration) -> Result<Run, Stop> {
-        Ok(self.told(self.program.run(input, limit)?, parts))
+        let (clean, params) = (lossy_text(input.as_bytes()), Params::default());
+        let text = if self.solver.reads_file_as_saved { input } else { &clean };
+        Ok(self.solver.code.solve(&self.request(text, parts, &params, limit), &mut drop)?)
     }
 
     fn run_without_input(&self, parts: &[Part], limit: Duration) -> Result<Option<Run>, Stop> {
-        Ok(self.program.run_without_input(limit)?.map(|run| self.told(run, parts)))
+        Ok(self.solver.code.run_without_input(&self.request(
+            "",
+            parts,
+            &Params::default(),
+            limit,
+        ))?)
     }
 }
 

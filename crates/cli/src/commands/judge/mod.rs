@@ -2,34 +2,32 @@
 //!
 //! The search is `advent_judge`'s. Here are its flags, its two sides and its report.
 
-mod capture;
 mod json;
 mod judged;
-mod mirror;
 mod ours;
 mod own;
-mod program;
 mod report;
-mod solver;
 
 use crate::base::failure::{Failure, Outcome};
 use crate::base::files::Output;
 use crate::base::flags::{DEFAULT_SEED, InputFlags, OneDay, Threads, Wild};
 use crate::base::interrupts::stop_if_interrupted;
+use crate::base::process::Access;
 use crate::base::terminal::{counted, note, spinner};
-use crate::base::values::parse_part;
-use crate::solve::registry::Registry;
-use crate::solve::solver::DEFAULT;
-use crate::solve::task::Task;
+use crate::base::values::{parse_part, parse_seconds};
+use crate::run::program::Program;
+use crate::run::solver::{DEFAULT, Options, Solver};
+use crate::run::task::Task;
+use crate::workspace::Workspace;
 use advent_core::{Part, Style};
 use advent_judge::{Examiner, Finding, Judge, Step, Trials};
 use judged::{Judged, failure};
 use ours::Ours;
-use program::Program;
 use regex_lite::{Regex, RegexBuilder};
 use report::Report;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 #[derive(Debug, clap::Args)]
@@ -38,10 +36,10 @@ Your program gets the input on standard input, as a file wherever an argument is
 wherever an argument has {text}. It may print its answers in any way.
 
 Examples:
-  cargo aoc judge -d 7 --input-file input.txt -- python3 mine.py
-  cargo aoc judge -d 20 -p 2 --save failing.txt -- ./mine {}
-  cargo aoc judge -d 17 -- node mine.js {text}
-  cargo aoc judge -d 19 --solver mine")]
+  {advent} judge -d 7 --input-file input.txt -- python3 mine.py
+  {advent} judge -d 20 -p 2 --save failing.txt -- ./mine {}
+  {advent} judge -d 17 -- node mine.js {text}
+  {advent} judge -d 19 --solver mine")]
 pub struct Args {
     #[command(flatten)]
     day: OneDay,
@@ -86,16 +84,11 @@ pub struct Args {
     command: Vec<OsString>,
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
-}
-
 fn parse_pattern(text: &str) -> Result<Regex, regex_lite::Error> {
     RegexBuilder::new(text).multi_line(true).crlf(true).build()
 }
 
-pub fn run(registry: Registry, args: &Args) -> Outcome {
+pub fn run(workspace: &dyn Workspace, args: &Args) -> Outcome {
     let save = Output::claim(args.save.as_deref(), args.force)?;
     let real = |path: &Option<PathBuf>| path.as_deref()?.canonicalize().ok();
     if real(&args.save)
@@ -103,16 +96,20 @@ pub fn run(registry: Registry, args: &Args) -> Outcome {
     {
         return Err(Failure::usage("--save would replace your own input; name another file"));
     }
-    args.threads.apply(|| judge(registry, args, save))
+    judge(workspace, args, save)
 }
 
-fn judge(registry: Registry, args: &Args, save: Option<Output>) -> Outcome {
-    let day = registry.ours().one(&args.day, None)?;
-    let (words, parts) = if args.command.is_empty() {
-        let (task, name) = own_solver(registry, args)?;
-        (solver::command(&task, name)?, task.parts())
+fn judge(workspace: &dyn Workspace, args: &Args, save: Option<Output>) -> Outcome {
+    let day = workspace.load_ours(&args.day)?;
+    let options = Options { threads: args.threads.count(), time_limit: None, access: Access::None };
+    let (solver, parts) = if args.command.is_empty() {
+        let task = own_solver(workspace, args, options)?;
+        (task.assignments[0].solver.clone(), task.assignments[0].parts.clone())
     } else {
-        (args.command.clone(), Task::new(day, args.part, DEFAULT)?.parts())
+        let (words, input_file) = (args.command.clone(), args.input_file.clone());
+        let program = Program { words, input_file, day: day.date.day, ..Program::default() };
+        let parts = Task::new(&day, args.part, DEFAULT, options)?.parts();
+        (Arc::new(Solver::new(DEFAULT.into(), parts.clone(), Arc::new(program))), parts)
     };
     if args.answer.len() > parts.len() {
         return Err(Failure::usage("give --answer once, or once for each part that is judged"));
@@ -120,8 +117,8 @@ fn judge(registry: Registry, args: &Args, save: Option<Output>) -> Outcome {
         return Err(Failure::usage("--input-file must name a file, and not a folder"));
     }
 
-    let own = own::find(registry, day, &args.source, args.input_file.as_deref())?;
-    let ours = Ours::new(day)?;
+    let own = own::find(workspace, &day, &args.source, args.input_file.as_deref())?;
+    let ours = Ours::new(&day)?;
     let trials = Trials::new(&ours, parts, args.wild.style(), args.seed, own).map_err(failure)?;
     if day.about.inputs.is_none() {
         note(format!("{} has no input generator, so only its own cases are tried", day.date));
@@ -132,8 +129,7 @@ fn judge(registry: Registry, args: &Args, save: Option<Output>) -> Outcome {
         );
     }
 
-    let program = Program::new(words, args.input_file.as_deref())?;
-    let judged = Judged { program, is_a_command: !args.command.is_empty() };
+    let judged = Judged { solver, threads: options.threads };
     let timeout =
         args.timeout.unwrap_or(Duration::from_secs(if trials.is_slow() { 300 } else { 60 }));
     let cases = args.cases.map(|cases| cases as usize);
@@ -169,27 +165,26 @@ fn judge(registry: Registry, args: &Args, save: Option<Output>) -> Outcome {
     let mut finding = Finding::of(failed, &judge.trials);
     let looked = finding.look_into(&mut judge);
     spinner.finish_and_clear();
-    let has_input_file = judged.program.has_input_file();
+    let has_input_file = args.input_file.is_some();
     fail(Report { judge: &judge, finding: &finding, has_input_file }, save, args.json)?;
     looked.map_err(failure)?;
     Err(Failure::Reported)
 }
 
-/// The solver that is judged when there is no command, built, and its name.
-fn own_solver(registry: Registry, args: &Args) -> Outcome<(Task, &str)> {
-    let name = match (args.solver.as_deref(), registry.for_year(args.day.year).project) {
-        (Some(name), _) if name.eq_ignore_ascii_case("all") => {
-            return Err(Failure::usage("`judge` takes one solver at a time"));
-        }
-        (Some(name), _) => name,
-        (None, Some(_)) => DEFAULT,
-        (None, None) => {
-            return Err(Failure::usage(
-                "give your program's command after `--`, or name your solver with --solver",
-            ));
-        }
-    };
-    Ok((Task::new(registry.one(&args.day, Some(name))?, args.part, name)?, name))
+/// The solver that is judged when there is no command, built.
+fn own_solver(workspace: &dyn Workspace, args: &Args, options: Options) -> Outcome<Task> {
+    let name = args.solver.as_deref().unwrap_or(DEFAULT);
+    if name.eq_ignore_ascii_case("all") {
+        return Err(Failure::usage("`judge` takes one solver at a time"));
+    }
+    let day = workspace.load_one(&args.day.selection(args.part, Some(name)))?;
+    let task = Task::new(&day, args.part, name, options)?;
+    if args.solver.is_none() && task.assignments[0].solver.is_ours {
+        return Err(Failure::usage(
+            "give your program's command after `--`, or name your solver with --solver",
+        ));
+    }
+    Ok(task)
 }
 
 fn pass(judge: &Judge, as_json: bool) -> Outcome {

@@ -1,19 +1,19 @@
 //! Our own day as the judge's oracle. This is all that `judge` knows of the drivers' protocol.
 
 use crate::base::failure::{Failure, Outcome};
-use crate::solve::day::Day;
+use crate::run::day::ReadyDay;
 use advent_core::{Error, Part, Style};
 use advent_driver::Question;
 use advent_hints::{Explanation, InputKind, Inquiry, LikelyMistake};
 use advent_judge::{Case, Facts, Generator, Oracle, Stop};
 
 pub struct Ours<'a> {
-    day: &'a Day,
+    day: &'a ReadyDay,
     facts: Facts,
 }
 
 impl<'a> Ours<'a> {
-    pub fn new(day: &'a Day) -> Outcome<Self> {
+    pub fn new(day: &'a ReadyDay) -> Outcome<Self> {
         let (about, parts) = (&day.about, day.parts());
         let tricky: Vec<_> = day.ask(Question::TrickyCases, "")?.map_err(Failure::failed)?;
         let cases = about.examples.iter().chain(&tricky).filter(|case| case.params.is_empty());

@@ -3,28 +3,29 @@
 use crate::base::failure::{Failure, Outcome};
 use crate::base::flags::InputFlags;
 use crate::base::terminal::{DIM, escaped, note};
-use crate::project::input::Input;
 use crate::render::diagnostic;
-use crate::solve::day::Day;
-use crate::solve::find;
-use crate::solve::registry::Registry;
+use crate::run::day::ReadyDay;
+use crate::store::input::{Input, Source};
+use crate::workspace::Workspace;
+use crate::workspace::inputs::Inputs;
 use advent_driver::Question;
 use advent_judge::Own;
 use std::path::Path;
 
 /// The input that the flags give, the one at `input_file`, or the one that a run would find.
 pub fn find(
-    registry: Registry,
-    day: &Day,
+    workspace: &dyn Workspace,
+    day: &ReadyDay,
     flags: &InputFlags,
     input_file: Option<&Path>,
 ) -> Outcome<Option<Own>> {
+    let inputs = Inputs::new(workspace, flags.as_is);
     if let Some(given) = Input::given(flags)? {
-        return of(&given).map(Some);
+        return of(&inputs.vetted(day, given)?).map(Some);
     }
     let found = match input_file.filter(|path| path.is_file()) {
-        Some(path) => Some(Input::found(path)),
-        None => find::own(registry, day)?,
+        Some(path) => inputs.among(day, &[path.to_owned()])?,
+        None => inputs.own(day)?.or_mention(),
     };
     let Some(found) = found else { return Ok(None) };
     match found.text() {
@@ -44,7 +45,10 @@ fn of(input: &Input) -> Outcome<Own> {
         Failure::Reported
     };
     let text = format!("{}\n", input.text().map_err(report)?.trim_end());
-    let saved =
-        if input.is_typed() { text.clone() } else { input.text_as_saved().map_err(report)?.into() };
+    let saved = if input.source == Source::Typed {
+        text.clone()
+    } else {
+        input.text_as_saved().map_err(report)?.into()
+    };
     Ok(Own { text, saved })
 }

@@ -1,6 +1,6 @@
 //! Telling the user how their program did.
 
-use super::capture::MAX_OUTPUT;
+use crate::base::process::MAX_OUTPUT;
 use crate::base::terminal::{BAD, BOLD, DIM, GOOD, counted, escaped, short_time};
 use advent_core::Style;
 use advent_judge::{Answer, End, Finding, Judge, Mark, Marked, Origin, Verdict};

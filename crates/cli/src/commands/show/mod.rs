@@ -5,26 +5,29 @@ mod table;
 use crate::base::failure::{Failure, Outcome};
 use crate::base::files::Output;
 use crate::base::flags::RunFlags;
+use crate::base::process::Access;
 use crate::base::terminal::escaped;
 use crate::base::values::parse_range;
 use crate::render::{diagnostic, report};
-use crate::solve::job::{self, Job};
-use crate::solve::registry::Registry;
-use crate::solve::task;
+use crate::run::job::Job;
+use crate::run::task::Task;
+use crate::workspace::inputs::Inputs;
+use crate::workspace::{Needs, Workspace, tasks_among};
 use advent_core::Error;
 use advent_driver::{Drawn, Expected, Question};
 use itertools::Itertools;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 #[derive(Debug, clap::Args)]
 #[command(
-    after_help = "Examples:\n  cargo aoc show -d 13\n  cargo aoc show -d 24 --svg route.svg\n  \
-                        cargo aoc show -d 19 --table 1-30"
+    after_help = "Examples:\n  {advent} show -d 13\n  {advent} show -d 24 --svg route.svg\n  \
+                        {advent} show -d 19 --table 1-30"
 )]
 pub struct Args {
     #[command(flatten)]
-    pub flags: RunFlags,
+    flags: RunFlags,
     /// Write the picture to this file instead
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
@@ -37,24 +40,25 @@ pub struct Args {
     table: Option<RangeInclusive<u64>>,
 }
 
-pub fn run(registry: Registry, args: &Args) -> Outcome {
-    args.flags.threads.apply(|| {
-        let tasks = task::asked_for(registry, &args.flags)?;
-        match (&args.table, &tasks[..]) {
-            (Some(range), [task]) => table::print(task, &args.flags.params(), range.clone()),
-            (Some(_), _) => Err(Failure::usage("--table takes one day")),
-            (None, _) => pictures(registry, tasks, args),
-        }
-    })
+pub fn run(workspace: &dyn Workspace, args: &Args) -> Outcome {
+    let flags = &args.flags;
+    let days = workspace
+        .build_ours(&|catalog| catalog.select(&flags.selection), Needs::of_a_run(flags))?;
+    let tasks = tasks_among(&days.into_iter().map(Arc::new).collect_vec(), flags, Access::Full)?;
+    match (&args.table, &tasks[..]) {
+        (Some(range), [task]) => table::print(task, &flags.params(), range.clone()),
+        (Some(_), _) => Err(Failure::usage("--table takes one day")),
+        (None, _) => pictures(workspace, tasks, args),
+    }
 }
 
-fn pictures(registry: Registry, mut tasks: Vec<task::Task>, args: &Args) -> Outcome {
-    if tasks.iter().flat_map(|task| &task.runs).any(|run| !run.solver.is_unnamed()) {
+fn pictures(workspace: &dyn Workspace, mut tasks: Vec<Task>, args: &Args) -> Outcome {
+    if tasks.iter().flat_map(|task| &task.assignments).any(|one| !one.solver.is_unnamed()) {
         return Err(Failure::usage("only the default solver draws; --solver goes with --table"));
     }
     let undrawn = tasks.extract_if(.., |task| !task.day.about.has_picture).collect_vec();
     if let Some(task) = undrawn.first().filter(|_| tasks.is_empty() || !args.flags.selection.all) {
-        let drawn = registry.declaring("picture", |day| day.picture.is_some());
+        let drawn = workspace.ours_with("picture", |day| day.picture.is_some());
         return Err(Failure::usage(format!(
             "{} has no picture; these days do: {drawn}",
             task.day.date
@@ -63,7 +67,7 @@ fn pictures(registry: Registry, mut tasks: Vec<task::Task>, args: &Args) -> Outc
     let svg = Output::claim(args.svg.as_deref(), args.force)?;
 
     let (mut all, mut all_is_well) = (Vec::new(), true);
-    for job in &job::with_inputs(registry, tasks, &args.flags)? {
+    for job in &Inputs::jobs(workspace, tasks, &args.flags)? {
         report::input_line(job);
         let (figures, errors): (Vec<_>, Vec<_>) = figures(job)?.into_iter().partition_result();
         if svg.is_none() {
@@ -81,11 +85,9 @@ fn pictures(registry: Registry, mut tasks: Vec<task::Task>, args: &Args) -> Outc
 }
 
 /// A figure for each part, other than one that an example says has no answer.
-fn figures(Job { task, input, params, example }: &Job) -> Outcome<Vec<Result<Drawn, Error>>> {
+fn figures(job @ Job { task, input, params, .. }: &Job) -> Outcome<Vec<Result<Drawn, Error>>> {
     let mut parts = task.parts();
-    parts.retain(|&part| {
-        !matches!(example.and_then(|e| e.expected(part)), Some(Expected::Failure(_)))
-    });
+    parts.retain(|&part| !matches!(job.expected(part), Some(Expected::Failure(_))));
     let drawn = match input.text() {
         Ok(text) => task.day.ask(Question::Draw { parts, params: params.clone() }, text)?,
         Err(error) => Err(error),

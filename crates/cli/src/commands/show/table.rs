@@ -2,11 +2,11 @@
 
 use crate::base::failure::{Failure, Outcome};
 use crate::base::terminal::{self, BOLD};
-use crate::project::input::Input;
 use crate::render::report;
-use crate::solve::attempt::{Attempt, attempt};
-use crate::solve::job::Job;
-use crate::solve::task::Task;
+use crate::run::attempt::{Attempt, attempt};
+use crate::run::job::Job;
+use crate::run::task::Task;
+use crate::store::input::{Input, Source};
 use advent_core::{Kind, Params};
 use itertools::Itertools;
 use std::ops::RangeInclusive;
@@ -16,10 +16,10 @@ pub fn print(task: &Task, params: &Params, range: RangeInclusive<u64>) -> Outcom
     let mut all_is_well = true;
     for number in range.clone().take_while(|_| !terminal::is_closed()) {
         let text = number.to_string();
-        let input = Input::new(&text, text.as_str());
-        let job = Job { task: task.clone(), input, params: params.clone(), example: None };
+        let input = Input::new(&text, text.as_str(), Source::Typed);
+        let job = Job::new(task.clone(), input).with_params(params.clone());
         let attempts = attempt(&job)?;
-        let errors = || attempts.iter().filter_map(|attempt| attempt.result.as_ref().err());
+        let errors = || attempts.iter().filter_map(|attempt| attempt.solved.result.as_ref().err());
         if let Some(error) = errors().find(|error| error.kind() == Kind::Input) {
             let (date, why) = (task.day.date, error.message());
             return Err(Failure::usage(format!("{number} is not an input for {date}: {why}")));
@@ -41,5 +41,5 @@ pub fn print(task: &Task, params: &Params, range: RangeInclusive<u64>) -> Outcom
 }
 
 fn answer(attempt: &Attempt) -> String {
-    attempt.result.clone().unwrap_or_else(|error| error.kind().to_string())
+    attempt.solved.result.clone().unwrap_or_else(|error| error.kind().to_string())
 }

@@ -2,67 +2,74 @@
 //!
 //! A save cancels the round in progress as Ctrl-C would, which ends cargo or the solver.
 
-mod crates;
+mod keys;
+mod round;
 mod saves;
 
 use crate::base::failure::{Failure, Outcome};
 use crate::base::flags::RunFlags;
-use crate::base::interrupts;
-use crate::base::terminal::{self, BAD, BOLD, DIM, GOOD};
+use crate::base::interrupts::{self, Deferral};
+use crate::base::terminal::{self, BAD, BOLD, DIM};
 use crate::base::values::DayList;
-use crate::project::input::{self, Input};
-use crate::project::{place, store};
-use crate::render::report;
-use crate::solve::attempt::{Attempt, attempt_and_tell};
-use crate::solve::day::Origin;
-use crate::solve::job::Job;
-use crate::solve::registry::Registry;
-use crate::solve::{find, notes, task};
+use crate::run::solver::DEFAULT;
+use crate::submission::{self, OnScreen, Order};
+use crate::workspace::inputs::Inputs;
+use crate::workspace::{Watched, Workspace};
 use advent_core::Date;
-use clap::builder::styling::Style;
-use saves::{Saves, Target};
+use keys::Keys;
+use round::Round;
+use saves::Saves;
 use std::path::PathBuf;
+use std::time::Duration;
+
+const SUBMIT_KEY: char = 's';
+/// How soon a key or an interrupt is noticed.
+const GLANCE: Duration = Duration::from_millis(50);
 
 #[derive(Debug, clap::Args)]
 #[command(
     mut_arg("day", |day| day.help("The day: 19 or day19 [default: the last]")),
     mut_arg("all", |all| all.hide(true)),
     mut_arg("example", |example| example.help("Run the examples only")),
-    after_help = "Examples:\n  cargo aoc watch -d 19\n  cargo aoc watch -d 19 -p 2 --example"
+    after_help = "The key `s` submits the answer on the screen.\n\n\
+                  Examples:\n  {advent} watch\n  {advent} watch -d 19 -p 2 --example"
 )]
 pub struct Args {
     #[command(flatten)]
     flags: RunFlags,
 }
 
-pub fn run(registry: Registry, Args { mut flags }: Args) -> Outcome {
+pub fn run(workspace: &dyn Workspace, Args { mut flags }: Args) -> Outcome {
     if flags.selection.is_many() {
         return Err(Failure::usage("`watch` follows one day; name it with -d"));
     } else if flags.source.input.as_ref().is_some_and(|path| path == "-") {
         return Err(Failure::usage("`watch` cannot read standard input again; name a file"));
     }
-    let mut registry = registry.for_year(flags.selection.year).always_building();
-    registry.extras.symbols = flags.profile;
-    if registry.project.is_none() && place::checkout().is_none() {
-        return Err(place::needs_sources("watch"));
-    }
     // Settled now, so that adding another day does not change what is watched.
-    let date = registry.catalog().select(&flags.selection)?[0];
+    let date = workspace.catalog().select(&flags.selection)?[0];
+    workspace.sources(date)?;
+    errln!("{DIM}Solvers: {}, for {}{DIM:#}", terminal::escaped(&workspace.title()), date.year);
+    let is_on_own_input = !flags.example && !flags.source.is_given();
+    // Only here: a download that fails must not be tried again on every save.
+    if is_on_own_input {
+        let inputs = Inputs::new(workspace, false);
+        inputs.download_if_missing(date, flags.selection.year).unwrap_or_else(Failure::mention);
+    }
     (flags.selection.year, flags.selection.day) = (Some(date.year), Some(DayList(vec![date.day])));
 
-    // Only here: a download that fails must not be tried again on every save.
-    if !flags.example && flags.source.input.is_none() && flags.source.text.is_none() {
-        find::download_if_missing(date).unwrap_or_else(Failure::mention);
-    }
-    let mut watch = Watch { registry, flags: &flags, date, saves: Saves::new(), input: None };
-    flags.threads.apply(|| watch.for_ever())
+    // An interrupt must unwind, so that the terminal is put back as it was.
+    let _deferral = Deferral::begin();
+    let keys = if is_on_own_input && flags.params().is_empty() { Keys::listen() } else { None };
+    Watch { workspace, flags: &flags, date, saves: Saves::new(), keys, input: None }.for_ever()
 }
 
 struct Watch<'a> {
-    registry: Registry,
+    workspace: &'a dyn Workspace,
     flags: &'a RunFlags,
     date: Date,
     saves: Saves,
+    /// There are none without a terminal, or if the answers are not for the site.
+    keys: Option<Keys>,
     /// The file that was last run on, which may have been found anywhere.
     input: Option<PathBuf>,
 }
@@ -73,75 +80,92 @@ impl Watch<'_> {
             // A save may have added a crate, or the day's first example.
             self.follow()?;
             outln!("{BOLD}--- {} ---{BOLD:#}", self.date);
-            let round = self.round();
+            let round = round::play(self.workspace, self.flags, self.date);
             if interrupts::has_had_signal() {
                 return Err(Failure::Interrupted);
             }
-            match round {
-                Err(Failure::Interrupted) => outln!("{DIM}Stopped by a save{DIM:#}"),
-                round => {
-                    let (style, news) = round.unwrap_or_else(|failure| {
-                        failure.report();
-                        (BAD, "Nothing was run")
-                    });
-                    outln!("{style}{news}{style:#}. {DIM}Waiting for a save; Ctrl-C stops{DIM:#}");
+            let round = round.map_err(|failure| match failure {
+                Failure::Interrupted => outln!("{DIM}Stopped by a save{DIM:#}"),
+                failure => {
+                    failure.report();
+                    outln!("{BAD}Nothing was run{BAD:#}. {}", self.prompt(false));
                 }
+            });
+            if let Ok(Round { news: (style, news), answers, input, .. }) = &round {
+                if *input != self.input {
+                    self.input.clone_from(input);
+                    self.follow()?;
+                }
+                // A key that was pressed before the answers appeared was not meant for them.
+                self.keys.iter_mut().for_each(Keys::discard);
+                outln!("{style}{news}{style:#}. {}", self.prompt(!answers.is_empty()));
             }
-            self.saves.wait();
+            self.wait(round.ok().filter(|round| !round.answers.is_empty()))?;
         }
         Ok(())
     }
 
-    fn follow(&mut self) -> Outcome {
-        let crates = match (self.registry.project, place::checkout()) {
-            (Some(project), _) => crates::used_by(&project.root),
-            (_, Some(checkout)) => crates::used_by(&checkout.crate_of(self.date)),
-            _ => Vec::new(),
+    fn prompt(&self, has_answers: bool) -> String {
+        let key = if has_answers && self.keys.is_some() {
+            format!(" `{SUBMIT_KEY}` submits, and")
+        } else {
+            String::new()
         };
-        let mut targets: Vec<_> = crates.iter().flat_map(|folder| crates::files(folder)).collect();
-        targets.push(Target::Folder(store::examples(self.date)));
-        let home = input::home_folder(self.date.year);
-        let usual = input::file_names(self.date.day).map(|name| home.join(name));
-        let inputs = usual.into_iter().chain(self.flags.source.input.clone());
-        targets.extend(inputs.chain(self.input.clone()).map(Target::File));
-        self.saves.follow(targets)
+        format!("{DIM}Waiting for a save;{key} Ctrl-C stops{DIM:#}")
     }
 
-    /// Builds and runs, and returns the news in a few words.
-    fn round(&mut self) -> Outcome<(Style, &'static str)> {
-        let task = task::asked_for(self.registry, self.flags)?.remove(0);
-        if task.day.origin == Origin::BrokenCrate {
-            return Ok((BAD, "It does not compile"));
-        }
-        let examples = Job::all_examples(&task)?;
-        let mut examples_are_right = true;
-        for example in &examples {
-            examples_are_right &= solve(example)?;
-        }
-        if !self.flags.example {
-            let given = Input::given(&self.flags.source)?;
-            let input =
-                given.map_or_else(|| find::for_a_run(self.registry, task.day, false), Ok)?;
-            let path = Some(PathBuf::from(&input.name)).filter(|path| path.is_file());
-            if path.is_some() && path != self.input {
-                self.input = path;
-                self.follow()?;
+    fn follow(&mut self) -> Outcome {
+        let (store, mut watched) =
+            (self.workspace.store(self.date), self.workspace.sources(self.date)?);
+        watched.push(Watched::Folder(store.examples_folder(), |path| {
+            path.extension().is_some_and(|it| it == "txt" || it == "toml")
+        }));
+        let usual = self.workspace.input_places(self.date).into_iter().flatten();
+        let others = [
+            Some(self.workspace.input_home(self.date)),
+            self.flags.source.input.clone(),
+            self.input.clone(),
+        ];
+        watched.extend(usual.chain(others.into_iter().flatten()).map(Watched::File));
+        self.saves.follow(watched)
+    }
+
+    /// Returns when there is reason for another round.
+    fn wait(&mut self, round: Option<Round>) -> Outcome {
+        while !self.saves.wait(GLANCE) {
+            if interrupts::has_had_signal() {
+                return Err(Failure::Interrupted);
             }
-            notes::on_input(self.registry, task.day, &input)?;
-            solve(&Job { params: self.flags.params(), ..Job::new(task, input) })?;
+            let Some(keys) = &mut self.keys else { continue };
+            if let (true, Some(round)) = (keys.pressed().contains(&SUBMIT_KEY), &round) {
+                let order = self.order(round);
+                match self.saves.held_back(|| submission::submit(self.workspace, &order)) {
+                    // Part 2 has opened, and may have an example to try.
+                    Ok(()) => break,
+                    Err(failure) => drop(failure.report()),
+                }
+                self.keys.iter_mut().for_each(Keys::discard);
+                outln!("{}", self.prompt(true));
+            }
         }
-        Ok(match (examples.is_empty(), examples_are_right) {
-            (true, _) => (DIM, "There is no example yet; `example` saves one"),
-            (_, true) => (GOOD, "The examples are right"),
-            (_, false) => (BAD, "An example fails"),
-        })
+        self.saves.settle();
+        Ok(())
     }
-}
 
-/// Whether all went well.
-fn solve(job: &Job) -> Outcome<bool> {
-    report::input_line(job);
-    let attempts = attempt_and_tell(job, |attempt| report::lines(job, attempt))?;
-    report::errors(job, &attempts);
-    Ok(report::agreement(job, &attempts) && attempts.iter().all(Attempt::is_good))
+    fn order(&self, round: &Round) -> Order {
+        Order {
+            date: self.date,
+            part: self.flags.selection.part,
+            typed: None,
+            solver: self.flags.selection.solver.clone().unwrap_or_else(|| DEFAULT.into()),
+            on_screen: Some(OnScreen {
+                day: round.task.day.clone(),
+                answers: round.answers.clone(),
+            }),
+            will_wait: false,
+            is_forced: false,
+            is_literal: self.flags.source.as_is,
+            options: round.task.options,
+        }
+    }
 }

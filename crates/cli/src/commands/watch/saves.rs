@@ -3,53 +3,52 @@
 //! Folders are watched, never files: many editors save by renaming a new file over the old one.
 
 use crate::base::failure::{Failure, Outcome};
-use crate::base::interrupts;
+use crate::base::{interrupts, paths};
+use crate::workspace::Watched;
 use notify::event::ModifyKind;
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
 /// One save is several events, and has ended when there is none for this long.
-const QUIET: Duration = Duration::from_millis(40);
-
-/// Something to watch, which need not exist yet.
-pub enum Target {
-    File(PathBuf),
-    /// The sources, text and TOML files in and below it.
-    Folder(PathBuf),
-}
+const QUIET: Duration = Duration::from_millis(15);
 
 pub struct Saves {
     sender: Sender<()>,
     receiver: Receiver<()>,
     watcher: Option<RecommendedWatcher>,
+    may_cancel: Arc<AtomicBool>,
 }
 
 impl Saves {
     pub fn new() -> Self {
         let (sender, receiver) = channel();
-        Self { sender, receiver, watcher: None }
+        Self { sender, receiver, watcher: None, may_cancel: Arc::new(true.into()) }
     }
 
     /// From now on, a save of one of `targets` cancels the work in progress, and ends a wait.
-    pub fn follow(&mut self, targets: Vec<Target>) -> Outcome {
-        let targets: Vec<_> = targets.into_iter().map(Target::resolved).collect();
+    pub fn follow(&mut self, targets: Vec<Watched>) -> Outcome {
+        let targets: Vec<_> = targets.into_iter().map(resolved).collect();
         let mut folders = BTreeMap::new();
         for target in &targets {
-            if let Some(above) = target.path().ancestors().skip(1).find(|above| above.is_dir()) {
+            if let Some(above) = path_of(target).ancestors().skip(1).find(|above| above.is_dir()) {
                 folders.entry(above.to_owned()).or_insert(RecursiveMode::NonRecursive);
             }
-            if let Target::Folder(folder) = target {
+            if let Watched::Folder(folder, _) = target {
                 folders.insert(folder.clone(), RecursiveMode::Recursive);
             }
         }
 
-        let sender = self.sender.clone();
+        let (sender, may_cancel) = (self.sender.clone(), self.may_cancel.clone());
         let on_event = move |event: notify::Result<Event>| {
-            if event.is_ok_and(|event| targets.iter().any(|target| target.is_changed_by(&event))) {
-                interrupts::cancel();
+            if event.is_ok_and(|event| targets.iter().any(|target| is_changed_by(target, &event))) {
+                if may_cancel.load(SeqCst) {
+                    interrupts::cancel();
+                }
                 let _ = sender.send(());
             }
         };
@@ -66,58 +65,67 @@ impl Saves {
         Ok(())
     }
 
-    /// Returns when there has been a save since the last return, and it is complete.
-    pub fn wait(&self) {
-        let _ = self.receiver.recv();
+    /// Whether there has been a save, or is one within `time`.
+    pub fn wait(&self, time: Duration) -> bool {
+        self.receiver.recv_timeout(time).is_ok()
+    }
+
+    /// Returns when the latest save is complete, and work may start again.
+    pub fn settle(&self) {
         // In this order, any save that is not part of this one cancels the next round.
         interrupts::resume();
-        while self.receiver.recv_timeout(QUIET).is_ok() {
+        while self.wait(QUIET) {
             interrupts::resume();
         }
     }
+
+    /// Does work that no save may cut short.
+    pub fn held_back<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.may_cancel.store(false, SeqCst);
+        let result = work();
+        self.may_cancel.store(true, SeqCst);
+        result
+    }
 }
 
-impl Target {
-    fn path(&self) -> &Path {
-        let (Self::File(path) | Self::Folder(path)) = self;
-        path
-    }
+fn path_of(watched: &Watched) -> &Path {
+    let (Watched::File(path) | Watched::Folder(path, _)) = watched;
+    path
+}
 
-    /// With its path as events will spell it: absolute, and through any link.
-    fn resolved(self) -> Self {
-        let whole = Path::new(".").join(self.path());
-        let real = |above: &Path| {
-            let below = whole.strip_prefix(above).ok()?;
-            Some(above.canonicalize().ok()?.iter().chain(below).collect())
-        };
-        let path = whole.ancestors().find_map(real).unwrap_or_else(|| whole.clone());
-        match self {
-            Self::File(_) => Self::File(path),
-            Self::Folder(_) => Self::Folder(path),
-        }
+/// With its path as events will spell it: absolute, and through any link.
+fn resolved(watched: Watched) -> Watched {
+    let whole = paths::usable(path_of(&watched));
+    let real = |above: &Path| {
+        let below = whole.strip_prefix(above).ok()?;
+        Some(above.canonicalize().ok()?.iter().chain(below).collect())
+    };
+    let path = whole.ancestors().find_map(real).unwrap_or_else(|| whole.clone());
+    match watched {
+        Watched::File(_) => Watched::File(path),
+        Watched::Folder(_, counts) => Watched::Folder(path, counts),
     }
+}
 
-    fn is_changed_by(&self, event: &Event) -> bool {
-        let comes_or_goes = match event.kind {
-            EventKind::Access(_) => return false,
-            EventKind::Create(_) | EventKind::Remove(_) => true,
-            kind => matches!(kind, EventKind::Modify(ModifyKind::Name(_))),
-        };
-        let is_hit =
-            |path: &PathBuf| self.holds(path) || comes_or_goes && self.path().starts_with(path);
-        event.need_rescan() || event.paths.iter().any(is_hit)
-    }
+fn is_changed_by(watched: &Watched, event: &Event) -> bool {
+    let comes_or_goes = match event.kind {
+        EventKind::Access(_) => return false,
+        EventKind::Create(_) | EventKind::Remove(_) => true,
+        kind => matches!(kind, EventKind::Modify(ModifyKind::Name(_))),
+    };
+    let is_hit = |path: &PathBuf| {
+        holds(watched, path) || comes_or_goes && path_of(watched).starts_with(path)
+    };
+    event.need_rescan() || event.paths.iter().any(is_hit)
+}
 
-    fn holds(&self, path: &Path) -> bool {
-        let Self::Folder(folder) = self else { return self.path() == path };
-        let Ok(below) = path.strip_prefix(folder) else { return false };
-        // Editors keep their swap files under such names, and cargo its own work.
-        let is_litter =
-            |name: &std::ffi::OsStr| name == "target" || name.as_encoded_bytes().starts_with(b".");
-        let extension = path.extension().unwrap_or_default();
-        ["rs", "txt", "toml"].iter().any(|known| extension == *known)
-            && !below.iter().any(is_litter)
-    }
+fn holds(watched: &Watched, path: &Path) -> bool {
+    let Watched::Folder(folder, counts) = watched else { return path_of(watched) == path };
+    let Ok(below) = path.strip_prefix(folder) else { return false };
+    // Editors keep their swap files under such names, and cargo its own work.
+    let is_litter =
+        |name: &std::ffi::OsStr| name == "target" || name.as_encoded_bytes().starts_with(b".");
+    counts(path) && !below.iter().any(is_litter)
 }
 
 #[cfg(test)]
@@ -126,8 +134,10 @@ mod tests {
 
     #[test]
     fn an_editors_own_files_are_no_saves() {
-        let holds = |name| Target::Folder("/src".into()).holds(&Path::new("/src").join(name));
-        assert_eq!(["lib.rs", "day1/mod.rs", "1.txt", "1.toml"].map(holds), [true; 4]);
+        let sources =
+            Watched::Folder("/src".into(), |path| path.extension().is_some_and(|it| it == "rs"));
+        let holds = |name| holds(&sources, &Path::new("/src").join(name));
+        assert_eq!(["lib.rs", "day1/mod.rs"].map(holds), [true; 2]);
         let litter = [".lib.rs.swp", "lib.rs~", ".#lib.rs", "#lib.rs#", "4913", "target/out.rs"];
         assert_eq!(litter.map(holds), [false; 6]);
     }

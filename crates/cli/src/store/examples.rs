@@ -1,0 +1,137 @@
+//! The examples that a user has saved: `NAME.txt` has the text, and `NAME.toml` the rest.
+
+use super::format::{self, Text, optional_text};
+use super::input::{Input, Source};
+use super::{Store, git};
+use crate::base::failure::Outcome;
+use crate::base::files::{self, Existing};
+use crate::base::values::Setting;
+use advent_core::{Params, Part};
+use advent_site::Suggestion;
+use itertools::Itertools;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::PathBuf;
+use toml_edit::{DocumentMut, InlineTable, Value, value};
+
+/// Version 2 adds `params`. A file without them stays at version 1.
+const VERSION_WITH_PARAMS: i64 = 2;
+
+pub struct Example {
+    /// The file with its text.
+    pub path: PathBuf,
+    /// The constants that it replaces, in the order of their names.
+    pub params: Params,
+    answers: [Option<String>; 2],
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct File {
+    #[serde(deserialize_with = "optional_text")]
+    part1: Option<String>,
+    #[serde(deserialize_with = "optional_text")]
+    part2: Option<String>,
+    params: BTreeMap<String, Text>,
+}
+
+impl Example {
+    /// A day's examples, in the order in which they were saved.
+    pub fn all(store: &Store) -> Outcome<Vec<Self>> {
+        let entries = fs::read_dir(store.examples_folder()).into_iter().flatten().flatten();
+        let is_text = |path: &PathBuf| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            name.ends_with(".txt") && !name.starts_with('.')
+        };
+        let texts = entries.map(|entry| entry.path()).filter(is_text);
+        texts.sorted_by_key(|path| (path.as_os_str().len(), path.clone())).map(Self::at).collect()
+    }
+
+    /// The example that is to get answers to `parts`: a saved one with this text if it fits, and
+    /// otherwise a new one. Two parts that take different constants cannot share an example.
+    pub fn for_text(store: &Store, text: &str, parts: &[Part], params: &Params) -> Outcome<Self> {
+        let is_free_to_change = |saved: &Self| {
+            let mut answered =
+                [Part::One, Part::Two].into_iter().filter(|&part| saved.answer(part).is_some());
+            params.is_empty() || parts.is_empty() || answered.all(|part| parts.contains(&part))
+        };
+        let same = Self::all(store)?.into_iter().filter(|saved| saved.input().text() == Ok(text));
+        let fitting = same.filter(|saved| saved.params == *params || is_free_to_change(saved));
+        let mut example = match fitting.min_by_key(|saved| saved.params != *params) {
+            Some(saved) => saved,
+            None => Self::add(store, text)?,
+        };
+        if !params.is_empty() && example.params != *params {
+            example.set_params(params)?;
+        }
+        Ok(example)
+    }
+
+    /// Saves a suggestion that has proved right with the real constants.
+    pub fn from_suggestion(
+        store: &Store,
+        Suggestion { part, text, answer, .. }: &Suggestion,
+    ) -> Outcome<Self> {
+        let is_it = |saved: &Self| saved.input().text() == Ok(text) && saved.params.is_empty();
+        let mut example =
+            Self::all(store)?.into_iter().find(is_it).map_or_else(|| Self::add(store, text), Ok)?;
+        example.set_answer(*part, answer).map(|()| example)
+    }
+
+    /// Saves a new example, with no answers yet, under the first number that is free.
+    fn add(store: &Store, text: &str) -> Outcome<Self> {
+        let folder = store.examples_folder();
+        git::ignore_in(&store.folder, &folder)?;
+        let _lock = files::lock(&folder)?;
+        let is_free = |path: &PathBuf| !path.exists() && !path.with_extension("toml").exists();
+        let mut paths = (1_u32..).map(|number| folder.join(format!("{number}.txt")));
+        let path = paths.find(is_free).unwrap_or_default();
+        files::write(&path, format!("{text}\n").as_bytes(), Existing::Keep)?;
+        Self::at(path)
+    }
+
+    fn at(path: PathBuf) -> Outcome<Self> {
+        let file = path.with_extension("toml");
+        let text = files::read_if_present(&file)?.unwrap_or_default();
+        let (File { part1, part2, params }, _) = format::parse(&text, &file, VERSION_WITH_PARAMS)?;
+        let setting = |(name, value): (String, Text)| {
+            Setting::new(&name, &String::from(value)).map_err(|why| format::unusable(&file, why))
+        };
+        let settings: Vec<_> = params.into_iter().map(setting).try_collect()?;
+        Ok(Self { path, params: Setting::gathered(&settings), answers: [part1, part2] })
+    }
+
+    pub fn input(&self) -> Input {
+        Input::found(&self.path, Source::Example)
+    }
+
+    pub fn answer(&self, part: Part) -> Option<&str> {
+        self.answers[part as usize - 1].as_deref()
+    }
+
+    pub fn set_answer(&mut self, part: Part, answer: &str) -> Outcome {
+        self.edit(|document| document[&format!("part{part}")] = value(answer))
+    }
+
+    fn set_params(&mut self, params: &Params) -> Outcome {
+        let pairs =
+            params.names().filter_map(|name| Some((name, Value::from(params.value(name)?))));
+        self.edit(|document| {
+            document["version"] = value(VERSION_WITH_PARAMS);
+            document["params"] = value(InlineTable::from_iter(pairs));
+        })
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut DocumentMut)) -> Outcome {
+        let file = self.path.with_extension("toml");
+        files::update(&file, Existing::Replace, |text| {
+            let (File { .. }, mut document) = format::parse(text, &file, VERSION_WITH_PARAMS)?;
+            document.entry("version").or_insert(value(1));
+            change(&mut document);
+            Ok(document.to_string())
+        })?;
+        *self = Self::at(self.path.clone())?;
+        Ok(())
+    }
+}

@@ -1,0 +1,55 @@
+//! Text on standard input that no flag has named.
+//!
+//! Editors and CI leave pipes open that nothing is ever written to, so this waits only briefly.
+
+use super::input::{Input, STDIN, Source};
+use crate::base::terminal::note;
+use advent_core::MAX_INPUT_BYTES;
+use std::io::{self, BufRead, IsTerminal};
+use std::sync::mpsc::{RecvTimeoutError, sync_channel};
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// The longest silence that is waited out.
+const PATIENCE: Duration = Duration::from_secs(1);
+/// A pipe that trickles for longer than this is no input that someone means.
+const LONGEST_READ: Duration = Duration::from_secs(10);
+
+/// The text of a pipe or a redirected file, unless there is none.
+pub fn input() -> Option<Input> {
+    if io::stdin().is_terminal() {
+        return None;
+    }
+    let (sender, pieces) = sync_channel(1);
+    thread::spawn(move || {
+        let mut stdin = io::stdin().lock();
+        while let Ok(piece @ [_, ..]) = stdin.fill_buf() {
+            let length = piece.len();
+            if sender.send(piece.to_vec()).is_err() {
+                return;
+            }
+            stdin.consume(length);
+        }
+    });
+
+    let (mut bytes, started) = (Vec::new(), Instant::now());
+    let has_ended = loop {
+        match pieces.recv_timeout(PATIENCE) {
+            Ok(_) if bytes.len() > MAX_INPUT_BYTES => break true,
+            Ok(piece) if started.elapsed() < LONGEST_READ => bytes.extend(piece),
+            outcome => break outcome == Err(RecvTimeoutError::Disconnected),
+        }
+    };
+    match (bytes.trim_ascii().is_empty(), has_ended) {
+        (false, true) => Some(Input::new(STDIN, bytes, Source::Given)),
+        (false, false) => Some(Input::missing(
+            STDIN,
+            "standard input has text but has not ended, so it may be cut short; `-i -` waits for it",
+        )),
+        (true, true) => None,
+        (true, false) => {
+            note("standard input is open but silent, so it was not used; `-i -` waits for it");
+            None
+        }
+    }
+}

@@ -1,0 +1,260 @@
+//! Sending an answer, unless it is known that this would waste a guess. `submit` and `watch` share it.
+
+mod candidate;
+mod difference;
+mod own_input;
+mod solver;
+mod vet;
+
+pub use solver::{keep_if_right, suggestion};
+
+use crate::base::countdown;
+use crate::base::failure::{Failure, Outcome};
+use crate::base::terminal::{BAD, DIM, GOOD, note};
+use crate::render::puzzle;
+use crate::run::day::ReadyDay;
+use crate::run::solver::Options;
+use crate::store::account::Account;
+use crate::store::guesses::{Guess, Guesses};
+use crate::workspace::Workspace;
+use advent_core::{Date, Part};
+use advent_hints::Verdict;
+use advent_site::{Fault, Reply, calendar};
+use candidate::{Candidate, LAST_STAR, is_last_star};
+use own_input::OwnInput;
+use solver::Solving;
+use std::fmt::Display;
+use std::sync::Arc;
+use std::time::Duration;
+use vet::Standing;
+
+/// The most characters of an unknown reply that are shown.
+const MAX_QUOTE: usize = 600;
+
+/// What the user wants sent.
+pub struct Order {
+    pub date: Date,
+    /// By default, the first that is not yet accepted.
+    pub part: Option<Part>,
+    /// An answer that they typed. Without one, the solver gives it.
+    pub typed: Option<String>,
+    pub solver: String,
+    pub on_screen: Option<OnScreen>,
+    /// Whether to count down a wait of the site's.
+    pub will_wait: bool,
+    /// Whether to send it in spite of a doubt.
+    pub is_forced: bool,
+    /// `--as-is`
+    pub is_literal: bool,
+    pub options: Options,
+}
+
+/// The build and the answers that the user is looking at, of which no other may go out.
+pub struct OnScreen {
+    pub day: Arc<ReadyDay>,
+    pub answers: Vec<(Part, String)>,
+}
+
+pub fn submit(workspace: &dyn Workspace, order: &Order) -> Outcome {
+    let (date, solving) = (order.date, Solving::new(workspace, order));
+    // What needs no request to be refused gets none.
+    match &order.typed {
+        Some(typed) => vet::form(
+            typed,
+            order.is_forced || is_last_star(date, Part::Two) && typed == LAST_STAR,
+        )?,
+        None if is_last_star(date, Part::Two) => {}
+        None => drop(solving.task(order.part)?),
+    }
+    let account = &workspace.account();
+    let input = OwnInput::verified(workspace, account, date)?;
+    Submission { workspace, order, account, input, solving }.run()
+}
+
+pub fn not_sent(why: impl Display) -> Failure {
+    Failure::failed(format!("nothing was sent: {why}"))
+}
+
+struct Submission<'a> {
+    workspace: &'a dyn Workspace,
+    order: &'a Order,
+    account: &'a Account,
+    input: OwnInput,
+    solving: Solving<'a>,
+}
+
+impl Submission<'_> {
+    /// What is known is read afresh under the lock, which is not held while a solver or a wait runs.
+    fn run(&self) -> Outcome {
+        let mut candidate = self.candidate(&self.input.guesses()?)?;
+        let mut has_read_page = false;
+        loop {
+            let lock = Guesses::lock(&self.input.store)?;
+            let mut guesses = self.input.guesses()?;
+            if self.part(&guesses) != candidate.part {
+                drop(lock);
+                candidate = self.candidate(&guesses)?;
+                continue;
+            }
+            let needs_page = guesses.is_in_doubt || guesses.of(candidate.part).next().is_none();
+            match vet::standing(&candidate, &guesses, &self.input.store, self.order)? {
+                Standing::Accepted => return self.already_accepted(&candidate),
+                Standing::MustWait(moment) => {
+                    drop(lock);
+                    countdown::until(moment, &format!("{candidate} goes out"))?;
+                }
+                Standing::Open if needs_page && !has_read_page => {
+                    self.learn_from_the_page(&mut guesses)?;
+                    has_read_page = true;
+                }
+                Standing::Open => return self.send(&candidate, &mut guesses),
+            }
+        }
+    }
+
+    fn part(&self, guesses: &Guesses) -> Part {
+        let first_open = if guesses.accepted(Part::One).is_none() { Part::One } else { Part::Two };
+        self.order.part.unwrap_or(first_open)
+    }
+
+    fn candidate(&self, guesses: &Guesses) -> Outcome<Candidate> {
+        let (date, part) = (self.order.date, self.part(guesses));
+        let answer = match &self.order.typed {
+            Some(typed) => typed.clone(),
+            None if is_last_star(date, part) => LAST_STAR.to_owned(),
+            None => self.solving.answer(&self.input, part)?,
+        };
+        Candidate::new(date, part, &answer)
+    }
+
+    fn already_accepted(&self, candidate: &Candidate) -> Outcome {
+        outln!("{candidate} is {GOOD}right{GOOD:#}: the site has accepted it already");
+        self.guard_the_win(candidate);
+        Ok(())
+    }
+
+    fn send(&self, candidate: &Candidate, guesses: &mut Guesses) -> Outcome {
+        if candidate.part == Part::Two && guesses.accepted(Part::One).is_none() {
+            return Err(not_sent("part 2 opens once part 1 is accepted"));
+        }
+        // Saved first, so that if we are killed, the next run reads the page before it sends.
+        guesses.is_in_doubt = true;
+        guesses.save()?;
+        let reply =
+            self.account.client()?.answer(candidate.date, candidate.part, &candidate.answer);
+        let start_wait = |guesses: &mut Guesses, wait: Duration| {
+            (guesses.is_in_doubt, guesses.wait_until) = (false, Some(calendar::now() + wait));
+        };
+        match reply {
+            Ok(Reply::Right) => self.right(candidate, guesses),
+            Ok(Reply::Wrong { verdict, wait, is_someone_elses }) => {
+                start_wait(guesses, wait);
+                let saved = remember(candidate, verdict, guesses);
+                let wait = countdown::spelled(wait);
+                outln!("{candidate} is {BAD}{verdict}{BAD:#}. The next answer must wait {wait}");
+                if is_someone_elses {
+                    note("it is right for someone else's input, by chance or because it is theirs");
+                }
+                let judge = self.workspace.typed("judge", candidate.date);
+                errln!(
+                    "{DIM}`{judge} -p {}` looks for a small input that shows the bug{DIM:#}",
+                    candidate.part
+                );
+                saved.and(Err(Failure::Reported))
+            }
+            Ok(Reply::TooSoon { wait }) => {
+                start_wait(guesses, wait);
+                guesses.save()?;
+                let left =
+                    if wait.is_zero() { "a moment".into() } else { countdown::spelled(wait) };
+                Err(Failure::failed(format!(
+                    "it was not judged, as the site's wait has {left} to run; \
+                     `submit --wait` counts it down and then sends"
+                )))
+            }
+            Ok(Reply::WrongLevel) => {
+                let why = "it was not judged, as the site says that this part is solved or locked";
+                self.ask_the_page(candidate, guesses, why)
+            }
+            Ok(Reply::Unknown(words)) => Err(Failure::failed(format!(
+                "the site's reply is no verdict that advent knows, so none was recorded:\n{}",
+                words.chars().take(MAX_QUOTE).collect::<String>()
+            ))),
+            Err(Fault::Refused(why)) => Err(Failure::failed(format!("it was not judged: {why}"))),
+            Err(Fault::Unclear(why)) => {
+                let why = format!("{why}; the answer may have been judged, and was not sent again");
+                self.ask_the_page(candidate, guesses, &why)
+            }
+        }
+    }
+
+    fn right(&self, candidate: &Candidate, guesses: &mut Guesses) -> Outcome {
+        guesses.is_in_doubt = false;
+        let saved = remember(candidate, Verdict::Right, guesses);
+        outln!("{candidate} is {GOOD}right{GOOD:#}");
+        // The star is won, so nothing that goes wrong from here on is a failure.
+        saved.unwrap_or_else(Failure::mention);
+        self.guard_the_win(candidate);
+        if candidate.part == Part::One {
+            outln!();
+            match self.account.fresh_page(&self.input.store) {
+                Ok(page) => puzzle::print(&page, Some(Part::Two)),
+                Err(failure) => {
+                    failure.mention();
+                    note("`read -p 2` fetches part 2");
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// After a reply that leaves the verdict open, for the reason `why`.
+    fn ask_the_page(&self, candidate: &Candidate, guesses: &mut Guesses, why: &str) -> Outcome {
+        self.learn_from_the_page(guesses).inspect_err(|_| note(why))?;
+        match guesses.accepted(candidate.part) {
+            Some(accepted) if accepted == candidate.answer => self.already_accepted(candidate),
+            Some(accepted) => Err(Failure::failed(vet::solved_otherwise(candidate, accepted))),
+            None => Err(Failure::failed(format!(
+                "{why}. The puzzle's page does not show it as accepted"
+            ))),
+        }
+    }
+
+    /// Takes over the answers that the page shows as accepted.
+    fn learn_from_the_page(&self, guesses: &mut Guesses) -> Outcome {
+        let (date, page) = (self.order.date, self.account.fresh_page(&self.input.store)?);
+        for part in [Part::One, Part::Two] {
+            let last_star = (is_last_star(date, part) && page.is_complete).then_some(LAST_STAR);
+            if let (None, Some(answer)) =
+                (guesses.accepted(part), page.accepted(part).or(last_star))
+            {
+                let accepted = Candidate { date, part, answer: answer.to_owned() };
+                self.guard(&accepted);
+                remember(&accepted, Verdict::Right, guesses)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Has `check` hold the solver to an accepted answer, and to the example that it also gets right.
+    fn guard_the_win(&self, accepted: &Candidate) {
+        self.guard(accepted);
+        if self.order.typed.is_none() && !accepted.is_last_star() {
+            self.solving.keep_the_suggestion(accepted.part).unwrap_or_else(Failure::mention);
+        }
+    }
+
+    /// The star is won whether or not this works, so a failure gets only a note.
+    fn guard(&self, accepted: &Candidate) {
+        if !accepted.is_last_star() {
+            let picture = self.solving.unreadable_picture(&self.input, accepted);
+            let answer = picture.as_deref().unwrap_or(&accepted.answer);
+            self.input.record(accepted.part, answer).unwrap_or_else(Failure::mention);
+        }
+    }
+}
+
+fn remember(candidate: &Candidate, verdict: Verdict, guesses: &mut Guesses) -> Outcome {
+    guesses.judged.push(Guess { part: candidate.part, answer: candidate.answer.clone(), verdict });
+    guesses.save()
+}

@@ -1,0 +1,39 @@
+//! A command keeps the build that it started with.
+//!
+//! Cargo's own file is replaced by the next build, as when `watch` sees a save during a `submit`,
+//! and on Windows a program that is running cannot be replaced at all. So drivers run from copies.
+
+use crate::base::failure::Outcome;
+use crate::base::files::cannot;
+use crate::base::paths;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// A copy of `executable` in `folder`, which stays for as long as its lock is held.
+pub fn copy(executable: &Path, folder: &Path) -> Outcome<(PathBuf, Arc<File>)> {
+    try_copy(executable, folder).map_err(|error| cannot("copy", executable, &error))
+}
+
+fn try_copy(executable: &Path, folder: &Path) -> io::Result<(PathBuf, Arc<File>)> {
+    let about = fs::metadata(executable)?;
+    let folder = folder.join(executable.file_stem().unwrap_or_default());
+    let name = paths::short_hash(format!("{:?} {}", about.modified()?, about.len()));
+    let path = folder.join(name).with_extension(std::env::consts::EXE_EXTENSION);
+    if !path.exists() {
+        fs::create_dir_all(&folder)?;
+        for old in fs::read_dir(&folder)?.flatten().map(|entry| entry.path()) {
+            if File::open(&old).is_ok_and(|file| file.try_lock().is_ok()) {
+                // One that stays is only litter.
+                let _ = fs::remove_file(old);
+            }
+        }
+        let unfinished = path.with_extension("new");
+        fs::copy(executable, &unfinished)?;
+        fs::rename(unfinished, &path)?;
+    }
+    let lock = File::open(&path)?;
+    lock.lock_shared()?;
+    Ok((path, Arc::new(lock)))
+}

@@ -1,0 +1,115 @@
+//! A project's days share a crate, so a day's tests are those in its modules.
+
+use super::Project;
+use super::completed::Completed;
+use crate::base::failure::{Failure, Outcome};
+use crate::base::files::{self, Existing};
+use crate::workspace::cargo;
+use advent_core::Date;
+use advent_source::Crate;
+use itertools::Itertools;
+use std::ffi::OsString;
+use std::fs;
+use std::path::PathBuf;
+
+/// The flags of Rust's test harness that take a value, which is therefore no filter.
+const FLAGS_WITH_A_VALUE: [&str; 7] =
+    ["--skip", "--test-threads", "--color", "--format", "--logfile", "--shuffle-seed", "-Z"];
+
+pub fn run(project: &Project, dates: &[Date], arguments: &[OsString]) -> Outcome {
+    let metadata = project.facts.of(&project.root)?;
+    let package = cargo::package_in(&metadata, &project.root)?;
+    let _completed = Completed::in_package(&project.root);
+    let _lock_file = Restored::as_it_is(metadata.workspace_root.join("Cargo.lock").into());
+    let test = || {
+        let mut command = cargo::command(&project.root);
+        command.args(["test", "--lib", "--package", &package.name, "--"]);
+        command
+    };
+    let (mut listing, mut command) = (test(), test());
+    let [date] = dates else {
+        command.args(arguments);
+        return cargo::run_openly(command);
+    };
+
+    // The harness runs what matches any filter, so the tests that match both are named outright.
+    listing.args(arguments).arg("--list");
+    let (listed, modules) =
+        (cargo::output(listing, "Building the tests")?, modules(project, date.day));
+    let names = listed.lines().filter_map(|line| line.strip_suffix(": test"));
+    let names = names.filter(|name| modules.iter().any(|module| name.starts_with(module)));
+    command.args(flags_among(arguments)).args(["--exact", ""]).args(names);
+    cargo::run_openly(command)
+}
+
+/// The starts of the names of a day's tests, such as `day7::`.
+fn modules(project: &Project, day: u8) -> Vec<String> {
+    let solvers = Crate::read(&project.library).solvers().into_iter();
+    solvers.filter(|solver| solver.day == day).map(|solver| start_of(&solver.module, day)).collect()
+}
+
+/// As far as the outermost module that has the day's number, or else the solver's own.
+fn start_of(path: &[String], day: u8) -> String {
+    let has_number =
+        |name: &String| name.split(|c: char| !c.is_ascii_digit()).any(|n| n.parse() == Ok(day));
+    path.iter()
+        .take_while_inclusive(|name| !has_number(name))
+        .map(|name| format!("{name}::"))
+        .collect()
+}
+
+fn flags_among(arguments: &[OsString]) -> impl Iterator<Item = &OsString> {
+    let is_value =
+        |at: usize| at > 0 && FLAGS_WITH_A_VALUE.iter().any(|flag| arguments[at - 1] == *flag);
+    let is_flag = |word: &OsString| word.as_encoded_bytes().starts_with(b"-") && word != "--exact";
+    arguments
+        .iter()
+        .enumerate()
+        .filter(move |&(at, word)| is_flag(word) || is_value(at))
+        .map(|(_, word)| word)
+}
+
+/// A file of the user's that cargo may write, which is put back when this is dropped.
+struct Restored {
+    path: PathBuf,
+    content: std::io::Result<Vec<u8>>,
+}
+
+impl Restored {
+    fn as_it_is(path: PathBuf) -> Self {
+        Self { content: fs::read(&path), path }
+    }
+}
+
+impl Drop for Restored {
+    fn drop(&mut self) {
+        match &self.content {
+            Ok(old) if fs::read(&self.path).is_ok_and(|new| new != *old) => {
+                files::write(&self.path, old, Existing::Replace).unwrap_or_else(Failure::mention);
+            }
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
+                let _ = fs::remove_file(&self.path);
+            }
+            _ => {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_days_module_is_found_in_any_layout() {
+        let start =
+            |path: &str| start_of(&path.split_terminator('/').map(String::from).collect_vec(), 1);
+        let paths = ["day1", "day01/part1", "y2016/d1", "days/first", ""];
+        assert_eq!(paths.map(start), ["day1::", "day01::", "y2016::d1::", "days::first::", ""]);
+    }
+
+    #[test]
+    fn filters_are_told_from_flags_and_their_values() {
+        let words = ["foo", "--skip", "slow", "--nocapture", "--exact", "bar"].map(OsString::from);
+        assert_eq!(flags_among(&words).collect_vec(), ["--skip", "slow", "--nocapture"]);
+    }
+}

@@ -1,0 +1,183 @@
+//! Finding the input of a run: on the command line, in the usual places, at the site, or wherever
+//! the user keeps it. What is surely not meant as the day's input is refused here.
+
+use super::Workspace;
+use super::search::{Search, Searcher};
+use crate::base::failure::{Failure, Outcome};
+use crate::base::flags::{InputFlags, OneDay, RunFlags};
+use crate::run::day::ReadyDay;
+use crate::run::job::Job;
+use crate::run::task::Task;
+use crate::store::account::find_token;
+use crate::store::input::{Fingerprint, Input, Source};
+use crate::store::piped;
+use advent_core::{Date, Error, Kind};
+use advent_driver::Question;
+use advent_hints::Sample;
+use itertools::Itertools;
+use std::path::{Path, PathBuf};
+
+pub struct Inputs<'a> {
+    workspace: &'a dyn Workspace,
+    /// `--as-is`
+    is_literal: bool,
+    searcher: Searcher,
+}
+
+impl<'a> Inputs<'a> {
+    pub fn new(workspace: &'a dyn Workspace, is_literal: bool) -> Self {
+        Self { workspace, is_literal, searcher: Searcher::default() }
+    }
+
+    /// Pairs `tasks` with their inputs, downloading one if need be. There is at least one job.
+    pub fn jobs(
+        workspace: &'a dyn Workspace,
+        tasks: Vec<Task>,
+        flags: &RunFlags,
+    ) -> Outcome<Vec<Job>> {
+        let (inputs, is_many) =
+            (Self::new(workspace, flags.source.as_is), flags.selection.is_many());
+        if is_many && flags.source.is_given() {
+            return Err(Failure::usage("an input belongs to one day; name that day with -d"));
+        }
+        let mut jobs = Vec::new();
+        for task in tasks {
+            let day = task.day.clone();
+            if !day.compiles {
+                jobs.push(Job::new(task, Input::new("<none>", "none", Source::Typed)));
+            } else if flags.example {
+                jobs.extend(Job::all_examples(&task, &workspace.store(day.date))?);
+            } else {
+                let given = if is_many { None } else { inputs.given(&day, &flags.source)? };
+                if given.is_none() && !is_many {
+                    inputs.download_if_missing(day.date, flags.selection.year)?;
+                }
+                let input = given.map_or_else(|| inputs.own_or_stand_in(&day), Ok)?;
+                jobs.push(Job::new(task, input).with_params(flags.params()));
+            }
+        }
+        if jobs.is_empty() {
+            return Err(Failure::failed("there is no such example; `example` saves one"));
+        }
+        Ok(jobs)
+    }
+
+    /// The input that the flags give, or else the text on standard input.
+    pub fn given(&self, day: &ReadyDay, flags: &InputFlags) -> Outcome<Option<Input>> {
+        Input::given(flags)?.or_else(piped::input).map(|input| self.vetted(day, input)).transpose()
+    }
+
+    /// It does nothing if no token is set, or if the year was only assumed.
+    pub fn download_if_missing(&self, date: Date, asked: Option<u16>) -> Outcome {
+        let workspace = self.workspace;
+        if workspace.input_file(date).is_none()
+            && find_token()?.is_some()
+            && workspace.puzzle(&OneDay { day: date.day, year: asked }) == Ok(date)
+        {
+            workspace.account().download(&workspace.store(date), &workspace.input_home(date))?;
+        }
+        Ok(())
+    }
+
+    /// The user's own input, without a download. Failing that, it may be a copy of the sample.
+    pub fn own(&self, day: &ReadyDay) -> Outcome<Search> {
+        let mut sample = None;
+        for places in self.workspace.input_places(day.date) {
+            match self.among(day, &places)? {
+                Some(copy) if copy.is_sample() => sample = sample.or(Some(copy)),
+                Some(own) => return Ok(Search { found: Some(own), ..Search::default() }),
+                None => {}
+            }
+        }
+        let search = self.search(day, Path::new(""))?;
+        Ok(Search { found: search.found.or(sample), ..search })
+    }
+
+    /// The input in these files, of which some may not exist. They must not differ.
+    pub fn among(&self, day: &ReadyDay, places: &[PathBuf]) -> Outcome<Option<Input>> {
+        let files = places.iter().filter(|path| path.symlink_metadata().is_ok());
+        let inputs = files.map(|path| Input::found(path, Source::Own));
+        let different = inputs.unique_by(Input::fingerprint).collect_vec();
+        match different.len() {
+            0 | 1 => different.into_iter().next().map(|input| self.vetted(day, input)).transpose(),
+            _ => Ok(Some(several(day.date, different.iter().map(|input| &input.name)))),
+        }
+    }
+
+    /// Looks in and below `root`, for a day that has a sample to go by.
+    pub fn search(&self, day: &ReadyDay, root: &Path) -> Outcome<Search> {
+        let Some(sample) = self.workspace.sample(day.date) else { return Ok(Search::default()) };
+        let examples = self.workspace.store(day.date).examples_folder();
+        let (files, passed_over) = self.searcher.inputs(day, &sample, root, &examples)?;
+        let found = match files.len() {
+            0 | 1 => self.among(day, &files)?,
+            _ => Some(several(day.date, files.iter().map(|path| path.display()))),
+        };
+        Ok(Search { found, passed_over })
+    }
+
+    /// Failing the user's own, the sample or an example that uses the real constants. Only a day
+    /// that declares itself gets those: another solver may lean on its author's input.
+    pub fn own_or_stand_in(&self, day: &ReadyDay) -> Outcome<Input> {
+        let home = self.workspace.input_home(day.date).display().to_string();
+        if let Some(own) = self.own(day)?.or_mention() {
+            return Ok(own);
+        }
+        let sample = self.workspace.sample(day.date).filter(|_| day.is_declared);
+        let example = day.about.examples.iter().find(|example| example.params.is_empty());
+        let example = example.map(|example| ("<example>", example.input.clone()));
+        Ok(match sample.map(|text| ("<sample>", text)).or(example) {
+            Some((name, text)) => Input::new(name, text, Source::Sample).standing_in_for(home),
+            None => Input::missing(&home, &format!("put your input in {home}")),
+        })
+    }
+
+    /// The input, marked as the sample if it is a copy of that, or refused if it is surely a slip.
+    pub fn vetted(&self, day: &ReadyDay, mut input: Input) -> Outcome<Input> {
+        input.is_literal |= self.is_literal;
+        let (workspace, date) = (self.workspace, day.date);
+        let Ok(text) = input.text() else { return Ok(input) };
+        if workspace.store(date).was_downloaded(text) {
+            return Ok(input);
+        }
+        let is_it = |sample: String| Fingerprint::of(&sample) == Fingerprint::of(text);
+        if input.source == Source::Own && workspace.sample(date).is_some_and(is_it) {
+            input.source = Source::Sample;
+            return Ok(input);
+        }
+        let slip = if input.is_literal { None } else { self.slip(day, text, input.source)? };
+        Ok(match slip {
+            Some(why) => {
+                let why = format!(
+                    "{}: {}. --as-is takes it literally",
+                    input.name,
+                    why.trim_end_matches('.')
+                );
+                input.refused(Error::new(Kind::Input, why))
+            }
+            None => input,
+        })
+    }
+
+    fn slip(&self, day: &ReadyDay, text: &str, source: Source) -> Outcome<Option<String>> {
+        // Whoever types a legal input is trying things out, and it may be like another day's.
+        let is_tried_out =
+            source == Source::Typed && day.ask(Question::IsUsersInput, text)? == Ok(true);
+        let days = (1..=25).filter(|&other| other == day.date.day || !is_tried_out);
+        let text_of =
+            |other| Some((other, self.workspace.sample(Date { day: other, ..day.date })?));
+        let texts = days.filter_map(text_of).collect_vec();
+        let samples = texts.iter().map(|(day, text)| Sample { day: *day, text }).collect_vec();
+        match advent_hints::refusal(text, day.date.day, &samples) {
+            Some(error) => Ok(Some(error.message().to_owned())),
+            None if day.about.has_slip => Ok(day.ask(Question::Slip, text)?.unwrap_or_default()),
+            None => Ok(None),
+        }
+    }
+}
+
+fn several(date: Date, mut names: impl Iterator<Item: std::fmt::Display>) -> Input {
+    let names = names.join("\n  ");
+    let why = format!("these could each be your input for {date}; name one with -i:\n  {names}");
+    Input::missing("<several>", &why)
+}

@@ -1,0 +1,127 @@
+//! From flags to puzzles, days and tasks, in any kind of workspace.
+
+use super::catalog::Catalog;
+use super::{Choose, Needs, Workspace};
+use crate::base::failure::{Failure, Outcome};
+use crate::base::flags::{OneDay, RunFlags, Selection};
+use crate::base::process::Access;
+use crate::base::terminal::{DIM, escaped};
+use crate::run::day::{ReadyDay, does_not_compile};
+use crate::run::solver::{BUILTIN, DEFAULT, Options};
+use crate::run::task::Task;
+use crate::store::Store;
+use crate::store::account::Account;
+use crate::store::input::file_names;
+use advent_core::{Date, lossy_text};
+use advent_site::calendar;
+use itertools::Itertools;
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+impl Needs {
+    pub fn of(selection: &Selection) -> Self {
+        let builtin =
+            selection.solver.as_ref().is_some_and(|name| name.eq_ignore_ascii_case(BUILTIN));
+        Self { symbols: false, builtin }
+    }
+
+    pub fn of_a_run(flags: &RunFlags) -> Self {
+        Self { symbols: flags.profile, ..Self::of(&flags.selection) }
+    }
+}
+
+impl dyn Workspace + '_ {
+    /// The puzzle that the flags name, which need have no solver. This builds nothing.
+    ///
+    /// It may be sent an answer, so a year that is in any doubt is refused.
+    pub fn puzzle(&self, &OneDay { day, year }: &OneDay) -> Outcome<Date> {
+        let date = Date { year: year.map_or_else(|| self.year_of(day), Ok)?, day };
+        calendar::ensure_exists(date, calendar::now()).map_err(Failure::Usage)?;
+        Ok(date)
+    }
+
+    fn year_of(&self, day: u8) -> Outcome<u16> {
+        let year = self.year()?;
+        let solved = self.catalog().dates().rfind(|date| date.day == day && date.year <= year);
+        let this_year = calendar::next_puzzle(calendar::now()).year;
+        let is_saved = |&year: &u16| self.input_file(Date { year, day }).is_some();
+        let later = (year + 1..=this_year).rfind(is_saved);
+        match later.or(solved.map(|date| date.year)).filter(|&other| other != year) {
+            None => Ok(year),
+            Some(other) => Err(Failure::usage(format!(
+                "day {day} could be {}'s or {}'s; name the year with -y",
+                year.min(other),
+                year.max(other)
+            ))),
+        }
+    }
+
+    /// The days that `choose` picks, ready to run. It says whose they are.
+    pub fn load(&self, choose: Choose, needs: Needs) -> Outcome<Vec<Arc<ReadyDay>>> {
+        let days = self.build(choose, needs)?;
+        let years = days.iter().map(|day| day.date.year).dedup().join(" and ");
+        errln!("{DIM}Solvers: {}, for {years}{DIM:#}", escaped(&self.title()));
+        Ok(days.into_iter().map(Arc::new).collect())
+    }
+
+    /// One day, which must compile.
+    pub fn load_one(&self, selection: &Selection) -> Outcome<Arc<ReadyDay>> {
+        compiled(self.load(&|catalog| catalog.select(selection), Needs::of(selection))?.remove(0))
+    }
+
+    /// One of the days that can say more than an answer, which must compile.
+    pub fn load_ours(&self, OneDay { day, year }: &OneDay) -> Outcome<Arc<ReadyDay>> {
+        let choose = |catalog: &Catalog| catalog.find(*year, &[*day]);
+        compiled(Arc::new(self.build_ours(&choose, Needs::default())?.remove(0)))
+    }
+
+    /// The tasks that the flags ask for. There is at least one.
+    pub fn tasks(&self, flags: &RunFlags, access: Access) -> Outcome<Vec<Task>> {
+        let days =
+            self.load(&|catalog| catalog.select(&flags.selection), Needs::of_a_run(flags))?;
+        tasks_among(&days, flags, access)
+    }
+
+    pub fn store(&self, date: Date) -> Store {
+        Store { folder: self.year_folder(date.year), date }
+    }
+
+    pub fn account(&self) -> Account {
+        Account::new(self.contact())
+    }
+
+    /// The user's input file, if it is in one of the usual places.
+    pub fn input_file(&self, date: Date) -> Option<PathBuf> {
+        self.input_places(date).into_iter().flatten().find(|path| path.symlink_metadata().is_ok())
+    }
+
+    /// The day's made-up input, as the workspace has it now or else as it was built in.
+    pub fn sample(&self, date: Date) -> Option<String> {
+        match self.samples_folder(date.year) {
+            Some(folder) => {
+                Some(lossy_text(&fs::read(folder.join(&file_names(date.day)[0])).ok()?))
+            }
+            None => self.advent().sample(date).map(lossy_text),
+        }
+    }
+
+    /// A command as the user would type it for a puzzle, as in `advent judge -y 2023 -d 3`.
+    pub fn typed(&self, command: &str, Date { year, day }: Date) -> String {
+        let words = [&self.advent().name, command, &format!("-y {year} -d {day}")];
+        words.iter().filter(|word| !word.is_empty()).join(" ")
+    }
+}
+
+/// The tasks that the flags ask of these days, once their parameters are accepted.
+pub fn tasks_among(days: &[Arc<ReadyDay>], flags: &RunFlags, access: Access) -> Outcome<Vec<Task>> {
+    let options =
+        Options { threads: flags.threads.count(), time_limit: flags.limit.timeout, access };
+    let tasks = Task::among(days, &flags.selection, DEFAULT, options)?;
+    tasks.iter().try_for_each(|task| task.accept(&flags.params()))?;
+    Ok(tasks)
+}
+
+fn compiled(day: Arc<ReadyDay>) -> Outcome<Arc<ReadyDay>> {
+    if day.compiles { Ok(day) } else { Err(Failure::failed(does_not_compile(day.date))) }
+}
