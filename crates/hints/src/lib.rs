@@ -6,7 +6,6 @@ mod guess;
 mod habits;
 mod likeness;
 mod refusal;
-mod slips;
 mod typed;
 mod why;
 
@@ -14,5 +13,4 @@ pub use assess::{Assessment, Outcome, assess};
 pub use guess::{Verdict, same_answer};
 pub use likeness::{LONGEST_TEXT, NOT_WHOLE, Sample, days_like, is_like, is_whole};
 pub use refusal::{other_days, refusal};
-pub use slips::Slip;
 pub use why::{Explanation, InputKind, Inquiry, LikelyMistake, SmallInput, why};

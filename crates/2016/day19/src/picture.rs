@@ -11,14 +11,14 @@ const PLOTTED_POINTS: u64 = 400;
 
 pub(crate) fn draw(input: &str, _: &Params, part: Part) -> Result<Figure, Error> {
     let circle = parse(input)?;
-    let caption = format!("In a circle of {}, elf {} wins", circle.elves, winner(circle, part)?);
+    let caption = format!("In a circle of {}, elf {} wins", circle.elves, winner(circle, part));
     let small = circle.elves.get() <= MAX_CIRCLE;
-    let drawing = if small { turns(circle.playable()?, part) } else { plot(circle, part)? };
+    let drawing = if small { turns(circle.playable()?, part) } else { plot(circle, part) };
     Ok(Figure { caption, drawing })
 }
 
-fn winner(circle: Circle, part: Part) -> Result<u64, Error> {
-    Ok(if part == Part::One { part1(&circle) } else { part2(&circle) })
+fn winner(circle: Circle, part: Part) -> u64 {
+    if part == Part::One { part1(&circle) } else { part2(&circle) }
 }
 
 fn turns(elves: u32, part: Part) -> Drawing {
@@ -30,11 +30,11 @@ fn turns(elves: u32, part: Part) -> Drawing {
     Drawing::Circle { seats: elves as usize, arrows, winner: winner as usize }
 }
 
-fn plot(circle: Circle, part: Part) -> Result<Drawing, Error> {
+fn plot(circle: Circle, part: Part) -> Drawing {
     let last = circle.elves.get();
-    let point = |elves: u64| -> Result<Point, Error> {
+    let point = |elves: u64| {
         let circle = Circle { elves: NonZeroU64::new(elves).unwrap_or(NonZeroU64::MIN) };
-        Ok(Point { x: elves.into(), y: winner(circle, part)?.into() })
+        Point { x: elves.into(), y: winner(circle, part).into() }
     };
     let (base, symbol) = if part == Part::One { (2_u64, '2') } else { (3, '3') };
     let powers = (1..=last.ilog(base)).map(|exponent| base.pow(exponent));
@@ -44,11 +44,11 @@ fn plot(circle: Circle, part: Part) -> Result<Drawing, Error> {
     let evenly = (0..PLOTTED_POINTS).map(|index| 1 + index * last.div_ceil(PLOTTED_POINTS));
     let xs = evenly.chain(jumps).chain([last]).filter(|&elves| elves <= last).sorted().dedup();
 
-    let mark = |power| point(power).map(|at| Mark::new(at, symbol, format!("a power of {base}")));
-    let mut marks: Vec<_> = powers.map(mark).try_collect()?;
-    marks.push(Mark::new(point(last)?, 'N', "this input"));
-    let points = xs.map(point).try_collect()?;
-    Ok(Drawing::Plot { x_label: "elves", y_label: "winner", points, marks })
+    let mark = |power| Mark::new(point(power), symbol, format!("a power of {base}"));
+    let mut marks: Vec<_> = powers.map(mark).collect();
+    marks.push(Mark::new(point(last), 'N', "this input"));
+    let points = xs.map(point).collect();
+    Drawing::Plot { x_label: "elves", y_label: "winner", points, marks }
 }
 
 #[cfg(test)]
