@@ -61,6 +61,8 @@ fn an_old_project_in_a_workspace_with_every_quirk_is_run_and_left_untouched() {
         );
     }
     run("-d 8 --text x").exits(1).says("overflow");
+    Ran::of(sandbox.command("-y 2019 -d 8 --text x").current_dir(sandbox.path("my code")))
+        .says("overflow");
     run("-d 4").exits(2).says("the days are 2019: 1-3, 6, 8");
     run("-y 2016 -d 19").exits(0).says("1834903");
     run("gen -d 19").exits(2).says("-y 2016");
@@ -99,6 +101,14 @@ fn a_projects_december() {
     run("check --solver default").exits(0).says("13 passed");
     sandbox.write("src/day1.rs", sandbox.read("src/day1.rs").replace("sum()", "product()"));
     run("check --solver default").exits(1).says("expected 12, got -30");
+
+    let tests = "#[test] fn foo() {}\n#[test] fn bar() { panic!() }\n";
+    for day in [2, 3] {
+        sandbox
+            .write(&format!("src/day{day}.rs"), sandbox.read(&format!("src/day{day}.rs")) + tests);
+    }
+    run("test -d 2 -- foo --test-threads 1").exits(0).says("day2::foo ... ok").says("1 passed");
+    run("test").exits(1).says("day2::bar ... FAILED").says("day3::bar ... FAILED");
 
     run("new -d 19").exits(0);
     run("new -d 19").exits(2).says("already");

@@ -1,10 +1,9 @@
 //! `judge`, on a [`student`](crate::student) in each of its roles.
 
-use crate::sandbox::{Ran, Sandbox, advent};
+use crate::sandbox::{Ran, Sandbox, advent, soon};
 use crate::student::{self, judging, mistaken_answer, right_answer};
 use advent_core::Part;
-use std::time::Duration;
-use std::{fs, thread};
+use std::fs;
 
 fn judge(day: u8, flags: &str, role: &str) -> Ran {
     Ran::of(&mut judging(&Sandbox::new(), day, flags, role))
@@ -217,11 +216,4 @@ mod scripts {
             assert_eq!(said.contains("right on 1 input so far"), signal != "-KILL", "{said}");
         }
     }
-}
-
-fn soon(mut has_happened: impl FnMut() -> bool) -> bool {
-    (0..2000).any(|_| {
-        thread::sleep(Duration::from_millis(10));
-        has_happened()
-    })
 }

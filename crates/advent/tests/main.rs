@@ -3,6 +3,7 @@
 mod check;
 mod days;
 mod download;
+mod git;
 mod https;
 mod inputs;
 mod journey_checkout;
@@ -14,6 +15,7 @@ mod layers;
 mod mistakes;
 mod mock;
 mod new;
+mod project;
 mod puzzle;
 mod released;
 mod run;
@@ -21,3 +23,8 @@ mod sandbox;
 mod show;
 mod student;
 mod submit;
+#[cfg(unix)]
+mod watching;
+#[cfg(unix)]
+mod whole_day;
+mod workspaces;

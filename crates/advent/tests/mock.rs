@@ -147,13 +147,25 @@ pub fn message(text: &str) -> String {
 
 /// A made-up puzzle's page, for someone who has had these answers accepted.
 pub fn page(accepted: &[&str]) -> String {
-    let parts = [
-        "<h2>--- Day 1: Mock Sums ---</h2><p>Add up the numbers, <em>all of them</em>, of which \
+    page_of(PARTS, accepted)
+}
+
+/// Neither part marks an answer, so neither suggests an example.
+const PARTS: [&str; 2] = [
+    "<h2>--- Day 1: Mock Sums ---</h2><p>Add up the numbers, <em>all of them</em>, of which \
          there may be a great many, each on a line of its own, as in <code>1</code>.</p>\
          <pre><code>a -&gt; b</code></pre><ul><li>Blank lines do not count.</li></ul>\
          <pre><code>  2\n\n<em>5</em>\n</code></pre>",
-        "<h2 id=\"part2\">--- Part Two ---</h2><p>Now multiply them.</p><pre><code>4\n</code></pre>",
-    ];
+    "<h2 id=\"part2\">--- Part Two ---</h2><p>Now multiply them.</p><pre><code>4\n</code></pre>",
+];
+
+const PARTS_WITH_EXAMPLES: [&str; 2] = [
+    "<h2>--- Day 1: Mock Sums ---</h2><p>For example:</p><pre><code>2\n5\n</code></pre>\
+     <p>These add up to <code><em>7</em></code>.</p><p>What do yours add up to?</p>",
+    "<h2>--- Part Two ---</h2><p>Multiplied, they make <code><em>10</em></code>.</p><p>And yours?</p>",
+];
+
+fn page_of(parts: [&str; 2], accepted: &[&str]) -> String {
     let part = |(index, text): (usize, &&str)| {
         let answer =
             accepted.get(index).map(|a| format!("<p>Your puzzle answer was <code>{a}</code>.</p>"));
@@ -173,10 +185,19 @@ fn html(main: &str) -> String {
 
 /// A site that judges: its puzzle has this input, and these answers.
 pub fn site(input: &'static str, answers: [&'static str; 2]) -> Mock {
+    site_of(PARTS, input, answers)
+}
+
+/// The same, with a page that suggests an example for each part.
+pub fn site_with_examples(input: &'static str, answers: [&'static str; 2]) -> Mock {
+    site_of(PARTS_WITH_EXAMPLES, input, answers)
+}
+
+fn site_of(parts: [&'static str; 2], input: &'static str, answers: [&'static str; 2]) -> Mock {
     let mut stars = 0;
     Mock::with(move |request| match request.in_short() {
         "input" => http(200, input),
-        "page" => page(&answers[..stars]),
+        "page" => page_of(parts, &answers[..stars]),
         form => match form.strip_prefix(&format!("level={}&answer=", stars + 1)) {
             None => message("You don't seem to be solving the right level."),
             Some(answer) if answer == answers[stars] => {

@@ -120,6 +120,14 @@ pub fn files_in(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     paths.flat_map(contents).collect()
 }
 
+/// Whether it happens within a few minutes, which leaves time for a first build.
+pub fn soon(mut has_happened: impl FnMut() -> bool) -> bool {
+    (0..20_000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        has_happened()
+    })
+}
+
 /// A file under `fixtures`.
 pub fn fixture(name: &str) -> String {
     let folder = Path::new(ROOT).join("crates/advent/tests/fixtures");
