@@ -12,6 +12,7 @@ mod journey_project;
 mod journey_race_day;
 mod judge;
 mod layers;
+mod licences;
 mod mistakes;
 mod mock;
 mod new;
