@@ -16,13 +16,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        include:
-          - os: ubuntu-latest
-            command: bash .ci/run
-          - os: macos-latest
-            command: cargo test --workspace
-          - os: windows-latest
-            command: cargo test --workspace
+        os: [ubuntu-latest, macos-latest, windows-latest]
     name: ${{ matrix.os }}
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
@@ -36,4 +30,11 @@ jobs:
             target
           key: cargo-${{ runner.os }}-${{ hashFiles('Cargo.lock') }}
           restore-keys: cargo-${{ runner.os }}-
-      - run: ${{ matrix.command }}
+      - if: runner.os == 'Linux'
+        run: bash .ci/run
+      - if: runner.os != 'Linux'
+        name: Tests
+        run: cargo test --workspace --no-fail-fast
+      - if: runner.os != 'Linux' && !cancelled()
+        name: Journeys
+        run: cargo test --workspace --test advent -- --ignored journey
