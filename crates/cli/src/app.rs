@@ -35,6 +35,8 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Run your own repository, in any layout and language, or start a Rust project
+    Init(commands::init::Args),
     /// Wait for today's puzzle, add its day, show it and download your input
     Today(commands::today::Args),
     /// Show a puzzle, with its code blocks numbered
@@ -81,7 +83,12 @@ pub fn run(advent: &Advent) -> Outcome {
             out!("{}", Cli::completions(*shell));
             return Ok(());
         }
-        Some(Command::Today(args)) => args.puzzle().map(|date| date.year),
+        Some(Command::Init(args)) => return commands::init::run(advent, args),
+        Some(Command::Today(args)) => {
+            let year = args.puzzle().map(|date| date.year);
+            year.map(|year| workspace::start_if_there_is_nothing(year, advent)).transpose()?;
+            year
+        }
         Some(Command::Input(args)) => args.open_puzzle().map(|date| date.year).or(named_year),
         _ => named_year,
     };
@@ -103,7 +110,7 @@ pub fn run(advent: &Advent) -> Outcome {
         Some(Command::Guess(args)) => commands::guess::run(workspace, &args),
         Some(Command::Judge(args)) => judge::run(workspace, &args),
         Some(Command::Show(args)) => show::run(workspace, &args),
-        Some(Command::Credentials(_) | Command::Completions { .. }) => {
+        Some(Command::Init(_) | Command::Credentials(_) | Command::Completions { .. }) => {
             unreachable!("these need no workspace")
         }
     }

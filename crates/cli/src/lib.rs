@@ -17,6 +17,9 @@ use std::process::ExitCode;
 
 /// Runs the process's command line.
 pub fn main(advent: &Advent) -> ExitCode {
+    if run::program::describe_launch_if_asked() {
+        return ExitCode::SUCCESS;
+    }
     match app::run(advent) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),

@@ -7,6 +7,7 @@ pub mod download;
 pub mod example;
 pub mod generate;
 pub mod guess;
+pub mod init;
 pub mod judge;
 pub mod new;
 pub mod read;

@@ -1,33 +1,83 @@
 //! Settling which workspace a folder is in.
 
+use super::cargo_aoc::start::{is_empty, start_project};
 use super::cargo_aoc::{Project, years};
 use super::checkout::Checkout;
 use super::none::NoWorkspace;
+use super::programs::{Programs, Recognised, recognise};
 use super::{Advent, Workspace};
-use crate::base::failure::Outcome;
+use crate::base::failure::{Failure, Outcome};
 use crate::base::paths;
 use crate::run::day::OUR_YEAR;
-use advent_repository::shown_year;
+use advent_repository::{Unknown, shown_year};
 use std::path::Path;
 
 /// The nearest workspace, in `start` or above it. `asked` is the year that the user has named.
 pub fn find(start: &Path, asked: Option<u16>, advent: &Advent) -> Outcome<Box<dyn Workspace>> {
-    // Whoever names our year in a workspace of another means our days.
-    let is_meant = |year| asked != Some(OUR_YEAR) || year == OUR_YEAR;
+    let none = || Box::new(NoWorkspace::new(start, asked, advent)) as _;
+    Ok(nearest(start, asked, advent)?.unwrap_or_else(none))
+}
+
+fn nearest(
+    start: &Path,
+    asked: Option<u16>,
+    advent: &Advent,
+) -> Outcome<Option<Box<dyn Workspace>>> {
     let mut shown = None;
     for (height, folder) in paths::upwards(start).iter().enumerate() {
         if let Some(checkout) = Checkout::at(folder, advent) {
-            return Ok(Box::new(checkout));
+            return Ok(Some(Box::new(checkout)));
         }
-        let project = match Project::at(folder, advent)? {
-            Some(project) => Some(project),
-            None => years::project_below(folder, height == 0, asked.or(shown), advent)?,
+        let found = match at(folder, advent)? {
+            Some(found) => Some(found),
+            None => years::project_below(folder, height == 0, asked.or(shown), advent)?
+                .map(|project| Box::new(project) as _),
         };
-        match project {
-            Some(project) if is_meant(project.year) => return Ok(Box::new(project)),
-            Some(_) => break,
+        match found {
+            // Whoever names our year in a workspace of another means our days.
+            Some(found) if asked == Some(OUR_YEAR) && found.year()? != OUR_YEAR => break,
+            Some(found) => return Ok(Some(found)),
             None => shown = shown.or(shown_year(&paths::name_of(folder))),
         }
     }
-    Ok(Box::new(NoWorkspace::new(start, asked, advent)))
+    Ok(None)
+}
+
+/// The workspace whose root is `folder`.
+pub fn at(folder: &Path, advent: &Advent) -> Outcome<Option<Box<dyn Workspace>>> {
+    Ok(match (Checkout::at(folder, advent), Programs::at(folder, advent)?) {
+        (Some(checkout), _) => Some(Box::new(checkout)),
+        (None, Some(programs)) => Some(Box::new(programs)),
+        (None, None) => Project::at(folder, advent)?.map(|project| Box::new(project) as _),
+    })
+}
+
+/// Starts a project if the current folder is empty, and is in no workspace that has room for `year`.
+pub fn start_if_there_is_nothing(year: u16, advent: &Advent) -> Outcome {
+    let here = Path::new("");
+    if !is_empty(here) {
+        return Ok(());
+    }
+    match nearest(here, Some(year), advent)? {
+        Some(around) if around.year() == Ok(year) || around.samples_folder(year).is_some() => {
+            Ok(())
+        }
+        _ => start_project(here, year, advent),
+    }
+}
+
+/// The workspace at `folder`, the one that `init` would make of it, or else the one that it is in.
+/// It writes nothing there.
+#[expect(dead_code, reason = "`judge --against` is about to use it")]
+pub fn find_or_recognise(folder: &Path, year: u16, advent: &Advent) -> Outcome<Box<dyn Workspace>> {
+    if let Some(found) = at(folder, advent)? {
+        return Ok(found);
+    }
+    match recognise(folder, Some(year))? {
+        Ok(Recognised { repository, .. }) => Ok(Box::new(Programs::new(repository, advent))),
+        Err(Unknown { missing: why, .. }) => nearest(folder, Some(year), advent)?.ok_or_else(|| {
+            let (folder, name) = (folder.display(), &advent.name);
+            Failure::usage(format!("cannot tell how the days in {folder} run: {why}\n`{name} init` there shows how far it got"))
+        }),
+    }
 }

@@ -11,11 +11,14 @@ mod checkout;
 mod find;
 pub mod inputs;
 mod none;
+mod programs;
 mod search;
 mod select;
 
 pub use advent::Advent;
-pub use find::find;
+pub use cargo_aoc::start::{is_empty, start_project};
+pub use find::{at, find, start_if_there_is_nothing};
+pub use programs::{Recognised, recognise};
 pub use select::tasks_among;
 
 use crate::base::failure::{Failure, Outcome};

@@ -3,6 +3,7 @@
 mod build;
 mod completed;
 mod new_day;
+pub mod start;
 mod testing;
 pub mod years;
 

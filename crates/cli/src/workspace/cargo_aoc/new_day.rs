@@ -1,6 +1,7 @@
 //! A new day in a cargo-aoc project: a file, and its `mod` line ahead of `aoc_lib!`.
 
 use super::Project;
+use super::start::DAY_TEMPLATE;
 use crate::base::failure::{Failure, Outcome};
 use crate::base::files::{self, Existing};
 use crate::workspace::cargo::imported::Imported;
@@ -19,7 +20,9 @@ pub fn add(project: &Project, date: Date, imported: Option<Imported>) -> Outcome
     let begun = names.iter().find(|module| file_of(module).exists());
     let module = begun.unwrap_or(&names[usize::from(is_padded)]);
     let (file, is_imported) = (file_of(module), imported.is_some());
-    let code = imported.map_or_else(|| fill(template::DAY, date), |imported| imported.code);
+    let own = files::read_if_present(&project.root.join(DAY_TEMPLATE))?.map(|text| text + "\n");
+    let new = || fill(own.as_deref().unwrap_or(template::DAY), date);
+    let code = imported.map_or_else(new, |imported| imported.code);
 
     let would_differ = || begun.is_some() && files::read_to_string(&file).as_ref() != Ok(&code);
     let is_solved = source.solvers().iter().any(|solver| solver.day == day);
