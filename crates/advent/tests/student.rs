@@ -29,7 +29,7 @@ pub fn judging(sandbox: &Sandbox, day: u8, flags: &str, role: &str) -> Command {
 pub fn mistaken_answer(day: &Day, index: usize, text: &str, part: Part) -> Option<String> {
     let mistake = &day.mistakes[index];
     if mistake.parts.contains(&part) {
-        return (mistake.solve)(text, part);
+        return mistake.answer(text, part);
     }
     right_answer(day, text, part)
 }

@@ -3,15 +3,12 @@
 use crate::program::Opcode::{Cpy, Dec, Inc, Jnz, Out, Tgl};
 use crate::program::Operand::{self, Number, Register};
 use crate::{Dialect, Program, Registers};
-use advent_core::Budget;
+use advent_core::Work;
 use itertools::Itertools;
 
-/// For all the runs of one interpreter. Trying the starts of a real day 25 takes 3 million.
-const MAX_STEPS: u64 = 8_000_000;
-
-/// A mistake in an interpreter.
+/// A mistake in an interpreter, or in how a day uses it.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Bug {
+pub enum Slip {
     /// `jnz 1 5` looks for a register named 1, and finds zero.
     NumberIsZero,
     /// `-2` is read as 2.
@@ -20,62 +17,64 @@ pub enum Bug {
     FirstDigitOnly,
     /// The run ends on reaching the last line.
     LastLineSkipped,
-    /// A jump by a register is passed over.
-    NoJumpByRegister,
-    /// `tgl` changes nothing.
-    ToggleLost,
-    /// `tgl` counts from the next line.
-    TogglesOneFurther,
     /// The run ends at a `tgl` that points outside the program.
     StrayToggleHalts,
-    /// `inc` is toggled to `dec` and straight back.
-    IncStays,
     /// The shortcut for a multiply loop overwrites its target.
     ProductOverwrites,
+    /// Part 2 starts with the registers of part 1.
+    StillPartOne,
+    /// Part 2 runs the program as part 1 toggled it.
+    TogglesKept,
+    /// The program is not run, but taken to work out a factorial.
+    OnlyTheFactorial,
 }
 
 /// A program, as its toggles have left it.
 pub struct Interpreter {
     program: Program,
-    bug: Option<Bug>,
-    budget: Budget,
+    slip: Option<Slip>,
     /// As the last run left them.
     pub registers: Registers,
 }
 
 impl Interpreter {
     /// Reads a program of any of the three days.
-    pub fn new(text: &str, bug: Option<Bug>) -> Option<Self> {
+    pub fn new(text: &str, slip: Option<Slip>) -> Option<Self> {
         let mut program = Program::parse(text, Dialect::Transmitting).ok()?;
         for operand in program.operands.as_flattened_mut() {
-            match (operand, bug) {
-                (Number(number), Some(Bug::SignLost)) => *number = number.checked_abs()?,
-                (Number(number @ 1..), Some(Bug::FirstDigitOnly)) => {
+            match (operand, slip) {
+                (Number(number), Some(Slip::SignLost)) => *number = number.checked_abs()?,
+                (Number(number @ 1..), Some(Slip::FirstDigitOnly)) => {
                     *number /= 10_i128.pow(number.ilog10());
                 }
                 _ => {}
             }
         }
-        Some(Self { program, bug, budget: Budget::new(MAX_STEPS, "steps"), registers: [0; 4] })
+        Some(Self { program, slip, registers: [0; 4] })
     }
 
     /// What a run from `registers` leaves in `a`.
-    pub fn final_a(&mut self, registers: Registers) -> Option<i128> {
-        self.run(registers, |_| true)?;
+    pub fn final_a(&mut self, registers: Registers, work: &mut Work) -> Option<i128> {
+        self.run(registers, work, |_| true)?;
         Some(self.registers[0])
     }
 
     /// Runs until the program halts, or until `go_on` says no to an output.
-    pub fn run(&mut self, start: Registers, mut go_on: impl FnMut(i128) -> bool) -> Option<()> {
-        let bug = self.bug;
-        let has = |wanted| bug == Some(wanted);
-        let end = self.program.opcodes.len() - usize::from(has(Bug::LastLineSkipped));
+    pub fn run(
+        &mut self,
+        start: Registers,
+        work: &mut Work,
+        mut go_on: impl FnMut(i128) -> bool,
+    ) -> Option<()> {
+        let slip = self.slip;
+        let has = |wanted| slip == Some(wanted);
+        let end = self.program.opcodes.len() - usize::from(has(Slip::LastLineSkipped));
         let line_at = |pc: i128| usize::try_from(pc).ok().filter(|&line| line < end);
         let mut pc = 0;
         self.registers = start;
-        self.budget.spend(1).ok()?;
+        work.spend(2)?;
         while let Some(line) = line_at(pc) {
-            self.budget.spend(1).ok()?;
+            work.spend(2)?;
             pc += 1;
             if self.take_shortcut(line, end).is_some() {
                 continue;
@@ -85,19 +84,17 @@ impl Interpreter {
                 (Cpy, [_, Register(to)]) => self.registers[to] = x,
                 (Inc, [Register(to), _]) => self.registers[to] = x.checked_add(1)?,
                 (Dec, [Register(to), _]) => self.registers[to] = x.checked_sub(1)?,
-                (Jnz, [Number(_), _]) if has(Bug::NumberIsZero) => {}
-                (Jnz, [_, Register(_)]) if has(Bug::NoJumpByRegister) => {}
+                (Jnz, [Number(_), _]) if has(Slip::NumberIsZero) => {}
                 (Jnz, _) if x != 0 => pc = (pc - 1).checked_add(y)?,
-                (Tgl, _) if !has(Bug::ToggleLost) => {
-                    let from = pc - i128::from(!has(Bug::TogglesOneFurther));
-                    let target = match line_at(from.checked_add(x)?) {
+                (Tgl, _) => {
+                    let target = match line_at((pc - 1).checked_add(x)?) {
                         Some(target) => target,
-                        None if has(Bug::StrayToggleHalts) => break,
+                        None if has(Slip::StrayToggleHalts) => break,
                         None => continue,
                     };
                     self.program.opcodes[target] = match self.program.opcodes[target] {
-                        Inc if !has(Bug::IncStays) => Dec,
-                        Inc | Dec | Tgl | Out => Inc,
+                        Inc => Dec,
+                        Dec | Tgl | Out => Inc,
                         Jnz => Cpy,
                         Cpy => Jnz,
                     };
@@ -137,7 +134,7 @@ impl Interpreter {
                 && matches!(inner, Register(inner) if self.registers[inner] == 0) =>
             {
                 let factor = self.value(factor);
-                let overwrites = self.bug == Some(Bug::ProductOverwrites);
+                let overwrites = self.slip == Some(Slip::ProductOverwrites);
                 (target, factor, if overwrites { factor } else { self.registers[target] })
             }
             _ => return None,

@@ -31,7 +31,8 @@ pub use error::{Error, Kind, Location};
 pub use inputs::{Inputs, Style};
 pub use layout::groups;
 pub use line::{Line, lines, one_line, one_word, punctuated_word};
-pub use mistake::Mistake;
+#[doc(hidden)]
+pub use mistake::{Cause, Mistake, Unfinished, Work};
 pub use params::{AnyParam, Param, Params};
 pub use rng::Rng;
 pub use solver::{Puzzle, Solver};

@@ -1,6 +1,6 @@
 //! For trying a day on many inputs. Each `assert_` function panics on a fault.
 
-use crate::mistake::Mistake;
+use crate::mistake::{Mistake, Work};
 use crate::{Case, Day, Inputs, Kind, Params, Part, Rng, Solver, Style, decode};
 use std::collections::HashMap;
 
@@ -42,27 +42,62 @@ fn assert_case(solver: &Solver, case: &Case) {
     }
 }
 
+/// A day's plain solver, which takes one of the day's slips.
+type Plain<Slip> = fn(&str, Part, Option<Slip>, &mut Work) -> Option<String>;
+
+/// The plain solver with no slip, as a reference for [`assert_agrees`].
+#[doc(hidden)]
+pub fn plainly<Slip>(solve: Plain<Slip>) -> impl Fn(&str) -> [Option<String>; 2] {
+    move |text| {
+        let answer =
+            |part| Work::default().run(text, |work| solve(text.trim_end(), part, None, work));
+        [Part::One, Part::Two].map(|part| answer(part).ok().flatten())
+    }
+}
+
 /// Each mistake shows on its small input, and changes an answer on some input like a real one.
-pub fn assert_mistakes(day: &Day) {
+/// With no slip, the plain solver is right on those inputs, and on some of other sizes.
+#[doc(hidden)]
+pub fn assert_mistakes<Slip>(day: &Day, plain: Plain<Slip>) {
+    let inputs = day.inputs.expect("the day has an input generator");
     // Solving can take seconds, so each part of each input is solved at most once.
     let mut solved = HashMap::new();
-    for mistake @ &Mistake { parts, sentence, shown_by, solve } in day.mistakes {
-        assert!(!parts.is_empty(), "it has no part: {sentence}");
+    let mut right_answer = |text: &str, part: Part, work: &mut Work| -> Option<String> {
+        let solve = || {
+            let right = day.answer(part, text, &Params::default()).ok()?;
+            let found = work.run(text, |work| plain(text, part, None, work));
+            assert_eq!(found, Ok(Some(right.clone())), "part {part} with no slip, for:\n{text}");
+            Some(right)
+        };
+        solved.entry((text.to_owned(), part as u8)).or_insert_with(solve).clone()
+    };
+    let (mut work, mut faults) = (Work::default(), Vec::new());
+    for mistake @ &Mistake { parts, sentence, shown_by, .. } in day.mistakes {
+        if !(inputs.is_realistic)(shown_by) {
+            faults.push(format!("its input is not like a real one: {sentence}"));
+        }
         for &part in parts {
             let mut shows = |input: String| {
                 let text = decode(input.as_bytes()).expect("it is an input");
-                let Some(wrong) = solve(&text, part) else { return false };
-                let right = solved
-                    .entry((input, part as u8))
-                    .or_insert_with(|| day.answer(part, &text, &Params::default()).ok());
-                right.as_ref().is_some_and(|right| *right != wrong)
+                let Ok(Some(wrong)) = mistake.make(&text, part, &mut work) else { return false };
+                right_answer(&text, part, &mut work).is_some_and(|right| right != wrong)
             };
-            assert!(
-                shows(shown_by.into()),
-                "its input does not show it in part {part}: {sentence}"
-            );
-            let matters = inputs_like_real_ones(day, mistake).any(shows);
-            assert!(matters, "no input like a real one shows it in part {part}: {sentence}");
+            if !shows(shown_by.into()) {
+                faults.push(format!("its input does not show it in part {part}: {sentence}"));
+            }
+            if !inputs_like_real_ones(day, mistake).any(shows) {
+                faults
+                    .push(format!("no input like a real one shows it in part {part}: {sentence}"));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+
+    let count = if inputs.slow { 0 } else { 12 };
+    for (seed, size) in (0..).zip(Inputs::sizes(count, inputs.real_size)) {
+        for &part in day.parts() {
+            let input = inputs.make(seed, size, Style::Plain);
+            assert!(right_answer(input.trim_end(), part, &mut work).is_some(), "for:\n{input}");
         }
     }
 }

@@ -6,6 +6,8 @@ mod guess;
 mod habits;
 mod likeness;
 mod refusal;
+mod search;
+mod solved;
 mod typed;
 mod why;
 

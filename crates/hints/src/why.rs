@@ -4,15 +4,18 @@
 //! answer are named. A day lists its own mistakes, and `habits` has those of every day.
 
 use crate::assess;
-use crate::habits::{HABITS, Habit, Solved};
+use crate::habits::Habit;
+use crate::search::{Found, Search};
+use crate::solved::Solved;
 use crate::typed::Typed;
-use advent_core::Mistake;
-use advent_core::{Case, Day, Error, Expected, Params, Part};
+use advent_core::{Case, Day, Error, Expected, Mistake, Params, Part};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 /// On a small input many mistakes give one answer. More than this many tell nothing.
 const MOST_FOR_A_TEST_INPUT: usize = 2;
+/// A shorter answer to a test input is often met by chance.
+const SHORTEST_TELLING_ANSWER: usize = 3;
 
 /// An answer to explain, and what is known of the input that it is for.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -72,12 +75,13 @@ pub struct SmallInput {
 
 /// Looks for the mistakes that would answer the decoded `text` as the player did.
 pub fn why(day: &Day, text: &str, inquiry: &Inquiry) -> Explanation {
-    let typed = Typed::new(&inquiry.guess, day.codes);
     let Some(own) = Solved::new(day, text, inquiry.part, &inquiry.answers) else {
         return Explanation::default();
     };
-    if typed.means(&own.right) {
-        let advice = assess(&inquiry.guess, &own.right, day.codes).advice;
+    let own = Solved { ends_in_line_break: inquiry.ends_in_line_break, ..own };
+    let typed = Typed::new(&inquiry.guess, day.codes);
+    if typed.means(&own.answer) {
+        let advice = assess(&inquiry.guess, &own.answer, day.codes).advice;
         let miswritten = |advice: &str| LikelyMistake {
             sentence: advice.into(),
             shown_by: None,
@@ -88,58 +92,64 @@ pub fn why(day: &Day, text: &str, inquiry: &Inquiry) -> Explanation {
             ..Default::default()
         };
     }
-    let mut likely = likely_mistakes(&own, &typed);
-    if inquiry.kind == InputKind::Test {
-        // The player has a small input before them already.
-        likely.iter_mut().for_each(|mistake| mistake.shown_by = None);
+
+    let is_test = inquiry.kind == InputKind::Test;
+    let may_be_chance = is_test && own.answer.len() < SHORTEST_TELLING_ANSWER;
+    let mut search = Search::new(&own, &typed);
+    let mut found = search.singles();
+    if found.is_empty() && !may_be_chance {
+        found = search.pairs();
     }
-    let closing = match (likely.len(), inquiry.kind) {
-        (0, _) => Some("None of the common mistakes gives that answer."),
-        (1, _) => None,
-        (count, InputKind::Test) if count > MOST_FOR_A_TEST_INPUT => {
-            likely.clear();
+    let not_tried = not_tried(&search).filter(|_| found.is_empty());
+    let closing = match found.len() {
+        0 if not_tried.is_some() => Some("None of the mistakes that were tried gives that answer."),
+        0 => Some("None of the common mistakes gives that answer."),
+        count if is_test && count > MOST_FOR_A_TEST_INPUT => {
+            found.clear();
             Some(
                 "Too many mistakes give that answer on this input to tell which is yours. Follow \
                  it by hand, or try an input of full size.",
             )
         }
+        _ if may_be_chance => Some("With so small an answer, a mistake can match by chance."),
+        1 => None,
         _ => Some("Each of these gives that answer, so your program may have only one of them."),
     };
-    Explanation { likely, not_tried: None, closing: closing.map(String::from) }
+    let likely = found.iter().map(|found| told(found, &own, inquiry.kind)).collect();
+    Explanation { likely, not_tried, closing: closing.map(String::from) }
 }
 
-fn likely_mistakes(own: &Solved, typed: &Typed) -> Vec<LikelyMistake> {
-    let Solved { day, text, part, .. } = *own;
-    let is_guess = |answer: &String| typed.means(answer);
-    let named = |sentence: &str, small: Option<Solved>| LikelyMistake {
-        sentence: sentence.to_owned(),
-        shown_by: small.filter(|small| small.right != own.right).map(|small| SmallInput {
-            text: format!("{}\n", small.text.trim_end()),
-            answer: small.right,
-        }),
-        is_habit: false,
+fn not_tried(search: &Search) -> Option<String> {
+    let what = match (search.unfinished.iter().unique().count(), search.has_unfinished_pair) {
+        (0, false) => return None,
+        (0, true) => "some ways of making two mistakes at once".into(),
+        (count, _) => format!("{count} of the common mistakes, alone or with another"),
     };
-
-    let is_made = |mistake: &&Mistake| {
-        mistake.parts.contains(&part) && (mistake.solve)(text, part).as_ref().is_some_and(is_guess)
-    };
-    let of_the_day = day.mistakes.iter().filter(is_made).unique_by(|one| one.sentence);
-    let mut likely: Vec<_> =
-        of_the_day.map(|one| named(one.sentence, solve(day, one.shown_by, part))).collect();
-
-    // A day may say the same as a habit, in words that fit it better.
-    let is_explained = !likely.is_empty();
-    let habits = HABITS.iter().filter(|habit| habit.is_always_told || !is_explained);
-    for habit in habits.filter(|habit| (habit.answers)(own).iter().any(is_guess)) {
-        likely.push(LikelyMistake { is_habit: true, ..named(habit.sentence, showing(habit, own)) });
-    }
-    likely
+    Some(format!("Not tried, because it would take too long on this input: {what}."))
 }
 
-/// The one part of `text`, solved.
-fn solve<'a>(day: &'a Day, text: &'a str, part: Part) -> Option<Solved<'a>> {
-    let right = day.answer(part, text, &Params::default()).ok()?;
-    Some(Solved { day, text, part, right, other: None })
+fn told(found: &Found, own: &Solved, kind: InputKind) -> LikelyMistake {
+    let sentence = match *found {
+        Found::OfTheDay(Mistake { sentence, .. }) | Found::Habit(Habit { sentence, .. }) => {
+            (*sentence).into()
+        }
+        Found::Both(mistake, other) => {
+            format!("You have two mistakes at once. First: {other} Second: {}", mistake.sentence)
+        }
+    };
+    let small = match *found {
+        // The player has an input to try before them already.
+        _ if kind == InputKind::Test => None,
+        Found::Habit(habit) => showing(habit, own),
+        Found::OfTheDay(mistake) | Found::Both(mistake, _) => {
+            let answer = own.day.answer(own.part, mistake.shown_by, &Params::default());
+            answer.ok().map(|answer| own.with(mistake.shown_by, answer, None))
+        }
+    };
+    let shown_by = small
+        .filter(|small| small.answer != own.answer)
+        .map(|small| SmallInput { text: format!("{}\n", small.text), answer: small.answer });
+    LikelyMistake { sentence, shown_by, is_habit: matches!(found, Found::Habit(_)) }
 }
 
 /// One of the day's small inputs on which the habit gives a wrong answer, and that is not answered
@@ -152,7 +162,7 @@ fn showing<'a>(habit: &Habit, own: &Solved<'a>) -> Option<Solved<'a>> {
             Expected::Failure(_) => None,
         };
         let other = day.parts().iter().filter(|&&other| other != part).find_map(|&o| answer(o));
-        Some(Solved { day, text: case.input(), part, right: answer(part)?, other })
+        Some(own.with(case.input(), answer(part)?, other))
     };
     let is_realistic = |text: &str| {
         day.inputs.is_none_or(|inputs| (inputs.is_realistic)(&format!("{}\n", text.trim_end())))
@@ -162,9 +172,9 @@ fn showing<'a>(habit: &Habit, own: &Solved<'a>) -> Option<Solved<'a>> {
     let worked_out = day.mistakes.iter().filter(|_| !own.is_slow()).filter_map(|mistake| {
         Solved::new(day, mistake.shown_by, part, &day.solve(mistake.shown_by, &Params::default()))
     });
-    let shows = |small: &Solved| (habit.answers)(small).iter().any(|wrong| *wrong != small.right);
+    let shows = |small: &Solved| habit.answers(small).iter().any(|wrong| *wrong != small.answer);
     cases
         .filter_map(stated)
         .chain(worked_out)
-        .find(|small| small.right != own.right && shows(small))
+        .find(|small| small.answer != own.answer && shows(small))
 }

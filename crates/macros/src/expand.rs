@@ -12,12 +12,8 @@ const SPECIAL_FIELDS: [&str; 4] = ["year", "day", "solvers", "parse_with"];
 /// The fields that are optional in a `Day`.
 const OPTIONAL_FIELDS: [&str; 4] = ["inputs", "picture", "slip", "vary"];
 /// The fields that bring a test, with the test's name. It calls `testing::assert_NAME`.
-const TESTED_FIELDS: [(&str, &str); 4] = [
-    ("examples", "examples"),
-    ("tricky", "tricky_cases"),
-    ("inputs", "generated_inputs"),
-    ("mistakes", "mistakes"),
-];
+const TESTED_FIELDS: [(&str, &str); 3] =
+    [("examples", "examples"), ("tricky", "tricky_cases"), ("inputs", "generated_inputs")];
 
 pub fn day(declaration: &Declaration, solvers: &[Solver]) -> Result<TokenStream> {
     let core = &declaration.core;

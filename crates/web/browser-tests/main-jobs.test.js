@@ -32,7 +32,7 @@ visitInBoth("Why? names the mistake, or offers test inputs", { day: 19 }, async 
   await visitor.input.fill(sample(19));
   await visitor.check(2, "1834903");
   await visitor.button("Why?").click();
-  await visitor.sees(/^Likely mistake: .*other part/);
+  await visitor.sees(/^Likely mistake: .*(other part|part 1's answer)/);
   assert.doesNotMatch(await visitor.page.content(), /1420280/);
 
   await visitor.check(2, "777");

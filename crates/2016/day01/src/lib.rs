@@ -21,6 +21,8 @@ mod enormous;
 mod inputs;
 mod mistakes;
 mod picture;
+#[cfg(test)]
+mod reference;
 
 use advent_core::grammar::{Parsed, number};
 use advent_core::picture::Point;

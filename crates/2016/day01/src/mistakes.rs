@@ -1,107 +1,43 @@
 //! The common mistakes, as switches in a walk that goes one block at a time.
 
-use Slip::*;
-use advent_core::Budget;
-use advent_core::Mistake;
 use advent_core::Part::{self, One, Two};
+use advent_core::Work;
 use std::collections::BTreeSet;
 
-pub(crate) const MISTAKES: &[Mistake] = &[
-    Mistake {
-        parts: &[Two],
-        sentence: "You only remember the places where you turn. Every block that you walk along is \
-                   a visit, so go one block at a time and remember each.",
-        shown_by: "L7, L3, L2, L9, L2, L9\n",
-        solve: |text, part| solve(text, part, Some(CornersOnly)),
-    },
-    Mistake {
-        parts: &[Two],
-        sentence: "You walk on after coming to a place for the second time, and report the last \
-                   such place. Stop at the first.",
-        shown_by: "R8, R4, R4, R8, R2, R9\n",
-        solve: |text, part| solve(text, part, Some(LastRevisit)),
-    },
-    Mistake {
-        parts: &[Two],
-        sentence: "You notice the second visit, but finish the instruction before you measure. \
-                   Measure from the very block that is visited twice.",
-        shown_by: "L7, L3, L2, L9, R1\n",
-        solve: |text, part| solve(text, part, Some(EndOfTheLeg)),
-    },
-    Mistake {
-        parts: &[Two],
-        sentence: "You count each corner twice, as the end of one instruction and the start of the \
-                   next. Move first, and then record where you are.",
-        shown_by: "L7, L3, L2, L9, R1\n",
-        solve: |text, part| solve(text, part, Some(CornerTwice)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "You read only the first digit of each distance. Some distances have two or \
-                   three.",
-        shown_by: "R18, R4, R1, R8\n",
-        solve: |text, part| solve(text, part, Some(OneDigit)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "You add x and y with their signs. A distance is never negative: add abs(x) and \
-                   abs(y).",
-        shown_by: "L7, L3, L2, L9, R1\n",
-        solve: |text, part| solve(text, part, Some(NoAbs)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "One of your coordinates cancels part of the other, as in abs(x + y). Take the \
-                   size of each before you add: abs(x) + abs(y).",
-        shown_by: "R8, R4, R2, R1, R9\n",
-        solve: |text, part| solve(text, part, Some(SignsCancel)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "You walk and then turn. Each instruction turns first, and then walks the new \
-                   way.",
-        shown_by: "R2, L2, L2, L2, R4\n",
-        solve: |text, part| solve(text, part, Some(WalksFirst)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "Turning left takes your direction below 0, where it matches no way to walk. In \
-                   many languages -1 % 4 is -1, so add 3 in place of taking away 1.",
-        shown_by: "L1, R5, R2, R1, R2\n",
-        solve: |text, part| solve(text, part, Some(NegativeHeading)),
-    },
-    Mistake {
-        parts: &[One],
-        sentence: "You lose the last instruction, which has a line break after it and no comma.",
-        shown_by: "L7, L3, L2, L9, R1\n",
-        solve: |text, part| solve(text, part, Some(LastLeftOut)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "You count all the blocks that you walked. The puzzle asks how far from the \
-                   start you are, by the shortest way along the streets.",
-        shown_by: "L7, L3, L2, L9, R1\n",
-        solve: |text, part| solve(text, part, Some(BlocksWalked)),
-    },
-];
+const ONE_WAY_BACKWARDS: &str = "One of your four directions goes the wrong way. North and south \
+                                 need opposite signs, and so do east and west.";
 
-#[derive(Clone, Copy, PartialEq)]
-enum Slip {
-    CornersOnly,
-    LastRevisit,
-    EndOfTheLeg,
-    CornerTwice,
-    OneDigit,
-    NoAbs,
-    SignsCancel,
-    WalksFirst,
-    NegativeHeading,
-    LastLeftOut,
-    BlocksWalked,
+advent_core::mistakes! {
+    CornersOnly [2] "You only remember the places where you turn. Every block that you walk along \
+        is a visit, so go one block at a time and remember each." on "L7, L3, L2, L9, L2, L9\n";
+    LastRevisit [2] "You walk on after coming to a place for the second time, and report the last \
+        such place. Stop at the first." on "R8, R4, R4, R8, R2, R9\n";
+    EndOfTheLeg [2] "You notice the second visit, but finish the instruction before you measure. \
+        Measure from the very block that is visited twice." on "L7, L3, L2, L9, R1\n";
+    CornerTwice [2] "You count each corner twice, as the end of one instruction and the start of \
+        the next. Move first, and then record where you are." on "L7, L3, L2, L9, R1\n";
+    OneDigit [1, 2] "You read only the first digit of each distance. Some distances have two or \
+        three." on "R18, R4, R1, R8\n";
+    NoAbs [1, 2] "You add x and y with their signs. A distance is never negative: add abs(x) and \
+        abs(y)." on "L7, L3, L2, L9, R1\n";
+    SignsCancel [1, 2] "One of your coordinates cancels part of the other, as in abs(x + y). Take \
+        the size of each before you add: abs(x) + abs(y)." on "R8, R4, R2, R1, R9\n";
+    WalksFirst [1, 2] "You walk and then turn. Each instruction turns first, and then walks the \
+        new way." on "R2, L2, L2, L2, R4\n";
+    NegativeHeading [1, 2] "Turning left takes your direction below 0, where it matches no way to \
+        walk. In many languages -1 % 4 is -1, so add 3 in place of taking away 1."
+        on "L1, R5, R2, R1, R2\n";
+    WestIsEast [1] ONE_WAY_BACKWARDS on "L7, L3, L2, L9, R1\n";
+    SouthIsNorth [1] ONE_WAY_BACKWARDS on "L7, L3, L2, L9, R1\n";
+    SidewaysTurnsSwapped [1] "Your turns from east and west go the wrong way. Facing east, a right \
+        turn leads south. Facing west, it leads north." on "R8, R4, R2, R1, R9\n";
+    LastLeftOut [1] "You lose the last instruction, which has no comma after it."
+        on "L7, L3, L2, L9, R1\n";
+    BlocksWalked [1, 2] "You count all the blocks that you walked. The puzzle asks how far from \
+        the start you are, by the shortest way along the streets." on "L7, L3, L2, L9, R1\n";
 }
 
-fn solve(text: &str, part: Part, slip: Option<Slip>) -> Option<String> {
-    let mut budget = Budget::new(500_000, "blocks");
+pub(crate) fn solve(text: &str, part: Part, slip: Option<Slip>, work: &mut Work) -> Option<String> {
     let mut steps = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|s| !s.is_empty());
     if slip == Some(LastLeftOut) {
         steps.next_back();
@@ -117,14 +53,17 @@ fn solve(text: &str, part: Part, slip: Option<Slip>) -> Option<String> {
     for step in steps {
         let blocks: u32 =
             step.get(1..if slip == Some(OneDigit) { 2 } else { step.len() })?.parse().ok()?;
-        budget.spend(u64::from(blocks) + 1).ok()?;
+        work.spend(50 * u64::from(blocks))?;
         let left = if slip == Some(NegativeHeading) { -1 } else { 3 };
         let before = heading;
-        heading = (heading + if step.starts_with(['R', 'r']) { 1 } else { left }) % 4;
+        let is_swapped = slip == Some(SidewaysTurnsSwapped) && heading % 2 == 1;
+        heading = (heading + if step.starts_with(['R', 'r']) != is_swapped { 1 } else { left }) % 4;
         let (dx, dy) = match if slip == Some(WalksFirst) { before } else { heading } {
             0 => (0, 1),
             1 => (1, 0),
+            2 if slip == Some(SouthIsNorth) => (0, 1),
             2 => (0, -1),
+            3 if slip == Some(WestIsEast) => (1, 0),
             3 => (-1, 0),
             _ => continue,
         };
@@ -143,33 +82,5 @@ fn solve(text: &str, part: Part, slip: Option<Slip>) -> Option<String> {
         One => Some(distance(x, y, walked).to_string()),
         Two if slip == Some(LastRevisit) => revisits.last().map(i64::to_string),
         Two => revisits.first().map(i64::to_string),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{DAY, inputs::INPUTS};
-    use advent_core::{Inputs, Kind, Params, Style};
-
-    #[test]
-    fn with_no_slip_it_agrees_on_generated_inputs() {
-        let mut late = 0;
-        for (seed, size) in (0..).zip(Inputs::sizes(150, 500).chain([200; 100])) {
-            for text in [Style::Plain, Style::Wild].map(|style| INPUTS.make(seed, size, style)) {
-                let expected =
-                    [One, Two].map(|part| solve(&text, part, None).ok_or(Kind::NoAnswer));
-                // Some wild legs are too long to walk.
-                if expected[0].is_ok() {
-                    let found = DAY.solve(&text, &Params::default());
-                    let found: Vec<_> =
-                        found.into_iter().map(|r| r.map_err(|e| e.kind())).collect();
-                    assert_eq!(found, expected, "{text}");
-                    let crossing = crate::parse(&text).and_then(|walk| walk.first_crossing());
-                    late += usize::from(crossing.is_ok_and(|at| at.corner >= 100));
-                }
-            }
-        }
-        assert!(late > 30, "only {late} crossings came after a hundred legs");
     }
 }

@@ -15,6 +15,8 @@
 mod cases;
 mod inputs;
 mod mistakes;
+#[cfg(test)]
+mod reference;
 
 use advent_core::grammar::{Parsed, blanks, number};
 use advent_core::{Error, lines};

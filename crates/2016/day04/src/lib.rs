@@ -16,6 +16,8 @@ mod cases;
 mod inputs;
 mod mistakes;
 mod name;
+#[cfg(test)]
+mod reference;
 
 use advent_core::grammar::{Parsed, keyword, number};
 use advent_core::{Error, Param, Params, lines};

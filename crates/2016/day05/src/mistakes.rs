@@ -1,129 +1,82 @@
 //! The common mistakes, as switches in a solver that reads the hashes as text.
 
-use Slip::*;
-use advent_core::Mistake;
-use advent_core::Part::{self, One, Two};
-use advent_core::{Budget, one_word};
-use advent_md5::{Backend, Message};
-use std::ops::ControlFlow::{Break, Continue};
+use advent_core::Part::{self, One};
+use advent_core::Work;
+use advent_md5::{Backend, Digest, Message};
+use std::collections::BTreeMap;
+use std::ops::ControlFlow::Break;
 
-pub(crate) const MISTAKES: &[Mistake] = &[
-    Mistake {
-        parts: &[One, Two],
-        sentence: "You hash the line break at the end of the file along with the door ID. Strip it \
-                   first.",
-        shown_by: "ltrfnpsf\n",
-        solve: |text, part| solve(text, part, Some(HashesTheBreak)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "You accept a hash that starts with only four zeros. It needs five: a slice such \
-                   as [0:4] has four characters.",
-        shown_by: "ltrfnpsf\n",
-        solve: |text, part| solve(text, part, Some(FourZeros)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "You read one character too far along the hash. The sixth character has index 5, \
-                   and the seventh has index 6.",
-        shown_by: "ltrfnpsf\n",
-        solve: |text, part| solve(text, part, Some(OneTooFar)),
-    },
-    Mistake {
-        parts: &[One],
-        sentence: "You do not move on to the next index after a hash with five zeros, so you find \
-                   the same one every time.",
-        shown_by: "ltrfnpsf\n",
-        solve: |text, part| solve(text, part, Some(SameHashAgain)),
-    },
-    Mistake {
-        parts: &[One],
-        sentence: "You pass over a hash whose sixth character is 0 too. It starts with five zeros, \
-                   so it counts.",
-        shown_by: "ltrfnpsf\n",
-        solve: |text, part| solve(text, part, Some(ExactlyFiveZeros)),
-    },
-    Mistake {
-        parts: &[Two],
-        sentence: "A later hash overwrites a position that is already filled. Each position keeps \
-                   the first character that it gets.",
-        shown_by: "ltrfnpsf\n",
-        solve: |text, part| solve(text, part, Some(Overwrites)),
-    },
-    Mistake {
-        parts: &[Two],
-        sentence: "You swap the position and the character. The sixth character of the hash is the \
-                   position, and the seventh goes there.",
-        shown_by: "ltrfnpsf\n",
-        solve: |text, part| solve(text, part, Some(Swapped)),
-    },
-    Mistake {
-        parts: &[Two],
-        sentence: "A position from a to f is read as 0, as by a number parser whose error is \
-                   ignored. Pass over any position but 0 to 7.",
-        shown_by: "pachbhri\n",
-        solve: |text, part| solve(text, part, Some(LetterIsZero)),
-    },
-    Mistake {
-        parts: &[Two],
-        sentence: "You go on from the index where part 1 stopped. Part 2 starts again from 0.",
-        shown_by: "ltrfnpsf\n",
-        solve: |text, part| solve(text, part, Some(GoesOnFromPart1)),
-    },
-];
-
-#[derive(Clone, Copy, PartialEq)]
-enum Slip {
-    HashesTheBreak,
-    FourZeros,
-    OneTooFar,
-    SameHashAgain,
-    ExactlyFiveZeros,
-    Overwrites,
-    Swapped,
-    LetterIsZero,
-    GoesOnFromPart1,
+advent_core::mistakes! {
+    BreakKept [1, 2] "You hash the line break at the end of the file along with the door ID. Strip \
+        it first." on "ltrfnpsf\n", LineBreakAs("\n");
+    FourZeros [1, 2] "You accept a hash that starts with only four zeros. It needs five: a slice \
+        such as [0:4] has four characters." on "ltrfnpsf\n";
+    OneTooFar [1, 2] "You read one character too far along the hash. The sixth character has index \
+        5, and the seventh has index 6." on "ltrfnpsf\n";
+    ExactlyFiveZeros [1] "You pass over a hash whose sixth character is 0 too. It starts with five \
+        zeros, so it counts." on "ltrfnpsf\n";
+    NoLetters [1] "You pass over a hash whose sixth character is a letter. If you test the hash's \
+        bytes, the third may be anything below 16." on "ltrfnpsf\n";
+    NoLettersAfterA [1] "You pass over a hash whose sixth character is b to f. If you test the \
+        hash's bytes, the third may be up to 0x0f, and not just 0x0a." on "ltrfnpsf\n";
+    Overwrites [2] "A later hash overwrites a position that is already filled. Each position keeps \
+        the first character that it gets." on "ltrfnpsf\n";
+    ZeroIsEmpty [2] "You take a position that holds 0 for an empty one, and fill it again. Mark \
+        empty positions with something that is not a hex digit." on "ltrfnpsf\n";
+    Swapped [2] "You swap the position and the character. The sixth character of the hash is the \
+        position, and the seventh goes there." on "ltrfnpsf\n";
+    LetterIsZero [2] "A position from a to f is read as 0, as by a number parser whose error is \
+        ignored. Pass over any position but 0 to 7." on "pachbhri\n";
+    GoesOnFromPart1 [2] "You go on from the index where part 1 stopped. Part 2 starts again from 0."
+        on "ltrfnpsf\n";
 }
 
-fn solve(text: &str, part: Part, slip: Option<Slip>) -> Option<String> {
-    let mut id = Message::new(one_word(text, "a door ID").ok()?.text().as_bytes());
-    if slip == Some(HashesTheBreak) {
-        id.push(b'\n');
-    }
-    // This is enough for all but one ID in a thousand, and its indexes have up to nine digits.
-    let indexes = 0..Budget::new(150_000_000, "MD5 blocks").left() / id.blocks_left(9) as u64;
+/// This is enough for all but one ID in a thousand, and its indexes have up to nine digits.
+const MAX_BLOCKS: u64 = 150_000_000;
+
+/// The indexes and hashes that start with zeros, so far, by the ID and the number of zeros.
+type Hits = BTreeMap<(String, u32), Vec<(u64, Digest)>>;
+
+fn solve(text: &str, part: Part, slip: Option<Slip>, work: &mut Work) -> Option<String> {
     let zeros = if slip == Some(FourZeros) { 4 } else { 5 };
-    let (mut password, mut hits) = ([None; 8], 0);
-    Backend::selected().ok()?.find_zeros(&id, zeros, indexes, &mut |_, hash| {
-        let (sixth, seventh) = match slip {
-            Some(OneTooFar) => (hash.digit(6), hash.digit(7)),
-            Some(Swapped) => (hash.digit(6), hash.digit(5)),
-            Some(LetterIsZero) if hash.digit(5) > 9 => (0, hash.digit(6)),
-            Some(ExactlyFiveZeros) if hash.digit(5) == 0 => return Continue(()),
-            _ => (hash.digit(5), hash.digit(6)),
+    let (mut password, mut taken) = ([None; 8], 0);
+    for number in 0.. {
+        let hash = hit(text.trim_start(), zeros, number, work)?;
+        let (sixth, seventh) = match (slip, hash.digit(5)) {
+            (Some(OneTooFar), _) => (hash.digit(6), hash.digit(7)),
+            (Some(Swapped), sixth) => (hash.digit(6), sixth),
+            (Some(LetterIsZero), 10..) => (0, hash.digit(6)),
+            (Some(ExactlyFiveZeros), 0) | (Some(NoLetters), 10..) => continue,
+            (Some(NoLettersAfterA), 11..) => continue,
+            (Some(GoesOnFromPart1), _) if number < 8 => continue,
+            (_, sixth) => (sixth, hash.digit(6)),
         };
-        let (position, digit) = if part == One { (hits, sixth) } else { (sixth.into(), seventh) };
-        hits += 1;
+        let (position, digit) = if part == One { (taken, sixth) } else { (sixth.into(), seventh) };
+        taken += 1;
         match (slip, password.get_mut(position)) {
-            (Some(SameHashAgain), _) => password.fill(Some(digit)),
-            (Some(GoesOnFromPart1), _) if hits <= 8 => {}
+            (Some(ZeroIsEmpty), _) if digit == 0 => {}
             (Some(Overwrites), Some(place)) | (_, Some(place @ None)) => *place = Some(digit),
             _ => {}
         }
-        if password.contains(&None) { Continue(()) } else { Break(()) }
-    });
+        if !password.contains(&None) {
+            break;
+        }
+    }
     password.into_iter().map(|digit| char::from_digit(digit?.into(), 16)).collect()
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn with_no_slip_it_solves_the_example() {
-        assert_eq!(
-            [One, Two].map(|part| solve("abc", part, None).unwrap()),
-            ["18f47a30", "05ace8e3"]
-        );
+/// One of the hashes that start with `zeros` zeros. Most mistakes read the same ones, so they are
+/// kept.
+fn hit(id: &str, zeros: u32, number: usize, work: &mut Work) -> Option<Digest> {
+    let hits = work.memo::<Hits>().entry((id.into(), zeros)).or_default();
+    if hits.len() == number {
+        let id = Message::new(id.as_bytes());
+        let first = hits.last().map_or(0, |(index, _)| index + 1);
+        let indexes = first..MAX_BLOCKS / id.blocks_left(9) as u64;
+        Backend::selected().ok()?.find_zeros(&id, zeros, indexes, &mut |index, hash| {
+            hits.push((index, hash));
+            Break(())
+        });
     }
+    hits.get(number).map(|&(_, hash)| hash).or_else(|| work.give_up())
 }

@@ -14,6 +14,8 @@
 mod cases;
 mod inputs;
 mod mistakes;
+#[cfg(test)]
+mod reference;
 
 use advent_core::{Error, lines};
 use aoc_runner_derive::{aoc, aoc_generator};

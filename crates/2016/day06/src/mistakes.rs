@@ -1,75 +1,33 @@
 //! The common mistakes, as switches in a solver that sorts the letters of each column.
 
-use Slip::*;
-use advent_core::Mistake;
-use advent_core::Part::{self, One, Two};
-use advent_core::{Budget, lines};
+use advent_core::Part::{self, One};
+use advent_core::Work;
+use advent_core::lines;
 use itertools::Itertools;
 use std::collections::BTreeMap;
 
-pub(crate) const MISTAKES: &[Mistake] = &[
-    Mistake {
-        parts: &[One, Two],
-        sentence: "You read six columns, as in the example. Take the number of columns from the \
-                   length of a line.",
-        shown_by: "snowfall\nsnowfall\nreindeer\n",
-        solve: |text, part| solve(text, part, Some(SixColumns)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "You lose the last column, perhaps by cutting off a line break that was already \
-                   gone.",
-        shown_by: "snowfall\nsnowfall\nreindeer\n",
-        solve: |text, part| solve(text, part, Some(LastColumnLeftOut)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "You pick the greatest or least letter in the alphabet. Compare the letters' \
-                   counts, and not the letters.",
-        shown_by: "snowfall\nsnowfall\nreindeer\n",
-        solve: |text, part| solve(text, part, Some(ByLetter)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "The counts of one column are still there when you count the next. Give each \
-                   column counts of its own, starting from zero.",
-        shown_by: "ab\nab\nab\naa\nba\n",
-        solve: |text, part| solve(text, part, Some(CountsCarryOver)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "You never count the first line. The counts are so close that every line \
-                   matters.",
-        shown_by: "ca\nca\ncb\nbz\nbz\ndz\n",
-        solve: |text, part| solve(text, part, Some(FirstLineLeftOut)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "You never count the last line. The counts are so close that every line matters.",
-        shown_by: "dz\nbz\nbz\ncb\nca\nca\n",
-        solve: |text, part| solve(text, part, Some(LastLineLeftOut)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "Your loop over the alphabet stops before z. There are 26 letters.",
-        shown_by: "za\nza\naz\n",
-        solve: |text, part| solve(text, part, Some(NoZ)),
-    },
-];
+/// A column like a real one has every letter, and so takes 52 lines.
+const LINES: &str = include_str!("cases/mistakes.txt");
 
-#[derive(Clone, Copy, PartialEq)]
-enum Slip {
-    SixColumns,
-    LastColumnLeftOut,
-    ByLetter,
-    CountsCarryOver,
-    FirstLineLeftOut,
-    LastLineLeftOut,
-    NoZ,
+advent_core::mistakes! {
+    SixColumns [1, 2] "You read six columns, as in the example. Take the number of columns from \
+        the length of a line." on LINES;
+    LastColumnLeftOut [1, 2] "You lose the last column, perhaps by cutting off a line break that \
+        was already gone." on LINES;
+    ByLetter [1, 2] "You pick the greatest or least letter in the alphabet. Compare the letters' \
+        counts, and not the letters." on LINES;
+    CountsCarryOver [1, 2] "The counts of one column are still there when you count the next. Give \
+        each column counts of its own, starting from zero." on LINES;
+    FirstLineLeftOut [1, 2] "You never count the first line. The counts are so close that every \
+        line matters." on LINES;
+    LastLineLeftOut [1, 2] "You never count the last line. The counts are so close that every line \
+        matters." on LINES;
+    NoZ [1, 2] "Your loop over the alphabet stops before z. There are 26 letters." on LINES;
+    StillPartOne [2] "That is part 1's answer. Part 2 takes the least common letter of each column."
+        on LINES, StillPartOne;
 }
 
-fn solve(text: &str, part: Part, slip: Option<Slip>) -> Option<String> {
-    Budget::new(100_000, "bytes").spend(text.len() as u64).ok()?;
+pub(crate) fn solve(text: &str, part: Part, slip: Option<Slip>, _: &mut Work) -> Option<String> {
     let all = lines(text).ok()?.map(|line| line.text().as_bytes()).collect_vec();
     let (mut rows, mut width) = (&all[..], all.first()?.len());
     match slip {
@@ -97,17 +55,4 @@ fn solve(text: &str, part: Part, slip: Option<Slip>) -> Option<String> {
         message.push(letter.into());
     }
     Some(message)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use advent_core::{Params, testing};
-
-    #[test]
-    fn with_no_slip_it_agrees_on_generated_inputs() {
-        testing::assert_agrees(&crate::DAY, &Params::default(), 100, 300, |text| {
-            [One, Two].map(|part| solve(text, part, None))
-        });
-    }
 }

@@ -16,6 +16,8 @@
 mod cases;
 mod inputs;
 mod mistakes;
+#[cfg(test)]
+mod reference;
 mod scanner;
 
 use advent_core::{Error, lines};

@@ -1,9 +1,8 @@
 //! The common mistakes, as switches in a solver that looks at every window of every part.
 
-use Slip::*;
-use advent_core::Mistake;
 use advent_core::Part::{self, One, Two};
-use advent_core::{Budget, lines};
+use advent_core::Work;
+use advent_core::lines;
 use std::collections::BTreeSet;
 
 const STOPS_EARLY: &str = "Your loop stops one place early, and misses a pattern at the very \
@@ -12,146 +11,46 @@ const NO_OVERLAPS: &str = "Your search goes on after the end of each match, as a
                            expression does. ABAs can overlap, as in `zazbz`.";
 const ONE_PAIR: &str = "You look inside the first pair of brackets only. An address can have \
                         several.";
+const LAST_PAIR: &str = "Only the last pair of brackets counts in your program, as when a variable \
+                         or a repeated group of a pattern is overwritten. All of them count.";
 
-pub(crate) const MISTAKES: &[Mistake] = &[
-    Mistake {
-        parts: &[One, Two],
-        sentence: "You accept `aaaa` as an ABBA, or `aaa` as an ABA. The two letters must differ.",
-        shown_by: "aaaa[bcde]fghi\nzzzb[zzzb]cdef\n",
-        solve: |text, part| solve(text, part, Some(SameLetters)),
-    },
-    Mistake {
-        parts: &[One],
-        sentence: "You accept any address with an ABBA outside the brackets. An ABBA inside any \
-                   brackets rules it out.",
-        shown_by: "abba[cddc]efgh\n",
-        solve: |text, part| solve(text, part, Some(InsideIgnored)),
-    },
-    Mistake {
-        parts: &[One],
-        sentence: "You accept an ABBA anywhere in the address. It must be outside the brackets, \
-                   with none inside.",
-        shown_by: "abcd[effe]ghij\n",
-        solve: |text, part| solve(text, part, Some(Anywhere)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: ONE_PAIR,
-        shown_by: "abba[cdef]ghij[kllk]mnop\nabac[defg]hijk[lbab]mnop\n",
-        solve: |text, part| solve(text, part, Some(FirstBracketsOnly)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: ONE_PAIR,
-        shown_by: "abba[cdef]ghij[kllk]mnop\nabac[defg]hijk[lbab]mnop\n",
-        solve: |text, part| solve(text, part, Some(LaterBracketsOutside)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "You take all from the first `[` to the last `]` as inside, as the pattern \
-                   `\\[.*\\]` does. What lies between two pairs of brackets is outside.",
-        shown_by: "cdef[gxyx]abba[ijkl]mnop\ncdef[gxyx]yxyh[ijkl]mnop\n",
-        solve: |text, part| solve(text, part, Some(Greedy)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "You join the parts together before you search, and find patterns that span a \
-                   bracket. Search each part by itself.",
-        shown_by: "cdab[efgh]baij\ncdab[babe]afgh\n",
-        solve: |text, part| solve(text, part, Some(Joined)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: STOPS_EARLY,
-        shown_by: "cdef[ghij]klabba\ncaba[babd]efgh\n",
-        solve: |text, part| solve(text, part, Some(LastWindowLeftOut)),
-    },
-    Mistake {
-        parts: &[Two],
-        sentence: STOPS_EARLY,
-        shown_by: "cdef[ghij]klabba\ncaba[babd]efgh\n",
-        solve: |text, part| count(text, part, Some(LastWindowLeftOut), None),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "You never search the letters after the last `]`.",
-        shown_by: "cdef[ghij]abbak\ncdef[babg]abah\n",
-        solve: |text, part| solve(text, part, Some(LastPartLeftOut)),
-    },
-    Mistake {
-        parts: &[Two],
-        sentence: "You try only the first ABA that you find. Any of them may be the one with a \
-                   BAB.",
-        shown_by: "cdcxabay[babe]fghi\n",
-        solve: |text, part| solve(text, part, Some(FirstAbaOnly)),
-    },
-    Mistake {
-        parts: &[Two],
-        sentence: "You try only the first ABA in each part of an address. A part can have several, \
-                   and any of them may be the one with a BAB.",
-        shown_by: "cdcxabay[babe]fghi\n",
-        solve: |text, part| count(text, part, Some(FirstOfEachPart), None),
-    },
-    Mistake {
-        parts: &[Two],
-        sentence: NO_OVERLAPS,
-        shown_by: "zazbz[bzbc]defg\n",
-        solve: |text, part| solve(text, part, Some(NoOverlaps)),
-    },
-    Mistake {
-        parts: &[Two],
-        sentence: NO_OVERLAPS,
-        shown_by: "zazbz[bzbc]defg\n",
-        solve: |text, part| count(text, part, Some(NoOverlaps), None),
-    },
-    Mistake {
-        parts: &[Two],
-        sentence: NO_OVERLAPS,
-        shown_by: "zazbz[bzbc]defg\n",
-        solve: |text, part| count(text, part, Some(NoOverlapsWithAaa), None),
-    },
-    Mistake {
-        parts: &[Two],
-        sentence: "You look for the same three letters inside the brackets. For `aba` outside, \
-                   look for `bab` inside.",
-        shown_by: "abac[abad]efgh\n",
-        solve: |text, part| solve(text, part, Some(SameWayRound)),
-    },
-    Mistake {
-        parts: &[Two],
-        sentence: "You accept any ABA outside with any BAB inside. They must be made of the same \
-                   two letters.",
-        shown_by: "abac[xyxd]efgh\n",
-        solve: |text, part| solve(text, part, Some(AnyBab)),
-    },
-    Mistake {
-        parts: &[Two],
-        sentence: "You count an address once for each ABA that has its BAB. Count each address \
-                   once at most.",
-        shown_by: "abaxcdc[babydcd]efgh\n",
-        solve: |text, part| solve(text, part, Some(CountsMatches)),
-    },
-];
-
-#[derive(Clone, Copy, PartialEq)]
-enum Slip {
-    SameLetters,
-    InsideIgnored,
-    Anywhere,
-    FirstBracketsOnly,
-    LaterBracketsOutside,
-    Greedy,
-    Joined,
-    LastWindowLeftOut,
-    LastPartLeftOut,
-    FirstAbaOnly,
-    FirstOfEachPart,
-    NoOverlaps,
-    /// The search also matches `aaa`, and goes on after it, before that match is thrown away.
-    NoOverlapsWithAaa,
-    SameWayRound,
-    AnyBab,
-    CountsMatches,
+advent_core::mistakes! {
+    SameLetters [1, 2] "You accept `aaaa` as an ABBA, or `aaa` as an ABA. The two letters must \
+        differ." on "aaaa[bcde]fghi\nzzzb[zzzb]cdef\n";
+    InsideIgnored [1] "You accept any address with an ABBA outside the brackets. An ABBA inside \
+        any brackets rules it out." on "abba[cddc]efgh\n";
+    Anywhere [1] "You accept an ABBA anywhere in the address. It must be outside the brackets, \
+        with none inside." on "abcd[effe]ghij\n";
+    FirstBracketsOnly [1, 2] ONE_PAIR on "abba[cdef]ghij[kllk]mnop\nabac[defg]hijk[lbab]mnop\n";
+    LaterBracketsOutside [1, 2] ONE_PAIR on "abba[cdef]ghij[kllk]mnop\nabac[defg]hijk[lbab]mnop\n";
+    LastBracketsOnly [1, 2] LAST_PAIR on "abba[cddc]efgh[ijkl]mnop\nabac[dbab]efgh[ijkl]mnop\n";
+    LastThreePartsOnly [1, 2] LAST_PAIR on "abba[cdef]efgh[ijkl]mnop\nabac[dbab]efgh[ijkl]mnop\n";
+    Greedy [1, 2] "You take all from the first `[` to the last `]` as inside, as the pattern \
+        `\\[.*\\]` does. What lies between two pairs of brackets is outside."
+        on "cdef[gxyx]abba[ijkl]mnop\ncdef[gxyx]yxyh[ijkl]mnop\n";
+    Joined [1, 2] "You join the parts together before you search, and find patterns that span a \
+        bracket. Search each part by itself." on "cdab[efgh]baij\ncdab[babe]afgh\n";
+    LastWindowLeftOut [1, 2] STOPS_EARLY on "cdef[ghij]klabba\ncaba[babd]efgh\n";
+    LastAbaLeftOut [2] STOPS_EARLY on "cdef[ghij]klabba\ncaba[babd]efgh\n";
+    LastPartLeftOut [1, 2] "You never search the letters after the last `]`."
+        on "cdef[ghij]abbak\ncdef[babg]abah\n";
+    FirstAbaOnly [2] "You try only the first ABA that you find. Any of them may be the one with a \
+        BAB." on "cdcxabay[babe]fghi\n";
+    FirstOfEachPart [2] "You try only the first ABA in each part of an address. A part can have \
+        several, and any of them may be the one with a BAB." on "cdcxabay[babe]fghi\n";
+    FirstPartWithAba [2] "You stop at the first part outside the brackets that has an ABA. The one \
+        with a BAB may be in a later part." on "cdcx[babe]abay\n";
+    FirstBabOnly [2] "Inside each pair of brackets you look only at the first pattern like `bab`. \
+        There can be several, and any of them may fit an ABA." on "abac[cdcxbabe]fghi\n";
+    NoOverlaps [2] NO_OVERLAPS on "zazbz[bzbc]defg\n";
+    NoOverlapsOutside [2] NO_OVERLAPS on "zazbz[bzbc]defg\n";
+    NoOverlapsWithAaa [2] NO_OVERLAPS on "zazbz[bzbc]defg\n";
+    SameWayRound [2] "You look for the same three letters inside the brackets. For `aba` outside, \
+        look for `bab` inside." on "abac[abad]efgh\n";
+    AnyBab [2] "You accept any ABA outside with any BAB inside. They must be made of the same two \
+        letters." on "abac[xyxd]efgh\n";
+    CountsMatches [2] "You count an address once for each ABA that has its BAB. Count each address \
+        once at most." on "abaxcdc[babydcd]efgh\n";
 }
 
 /// The ABBAs or ABAs on one `side` of the brackets (0 outside, 1 inside), as their two letters.
@@ -160,6 +59,10 @@ fn patterns(address: &str, side: usize, length: usize, slip: Option<Slip>) -> Ve
     match (slip, parts.len()) {
         (Some(LastPartLeftOut), 3..) => _ = parts.pop(),
         (Some(FirstBracketsOnly), _) => parts.iter_mut().skip(3).step_by(2).for_each(String::clear),
+        (Some(LastBracketsOnly), _) => {
+            parts.iter_mut().rev().skip(3).step_by(2).for_each(String::clear);
+        }
+        (Some(LastThreePartsOnly), count @ 5..) => _ = parts.drain(..count - 3),
         (Some(LaterBracketsOutside), 5..) => {
             parts = address.splitn(3, ['[', ']']).map(str::to_owned).collect();
         }
@@ -183,24 +86,30 @@ fn patterns(address: &str, side: usize, length: usize, slip: Option<Slip>) -> Ve
             rest = match slip {
                 Some(FirstOfEachPart) if is_pattern => break,
                 Some(NoOverlaps) if is_pattern => &rest[length..],
+                // The search goes on after `aaa` too, before that match is thrown away.
                 Some(NoOverlapsWithAaa) if is_mirrored => &rest[length..],
                 _ => &rest[1..],
             };
+        }
+        if slip == Some(FirstPartWithAba) && !found.is_empty() {
+            break;
         }
     }
     found
 }
 
-fn solve(text: &str, part: Part, slip: Option<Slip>) -> Option<String> {
-    count(text, part, slip, slip)
-}
-
-/// Many programs find a BAB with a plain search for text, which does not share their slip.
-fn count(text: &str, part: Part, slip: Option<Slip>, inside_slip: Option<Slip>) -> Option<String> {
-    Budget::new(1_000_000, "bytes").spend(text.len() as u64).ok()?;
+pub(crate) fn solve(text: &str, part: Part, slip: Option<Slip>, _: &mut Work) -> Option<String> {
+    // Many programs search the two sides of the brackets in different ways, and slip in only one.
+    let (outside_slip, inside_slip) = match slip {
+        Some(LastAbaLeftOut) => (Some(LastWindowLeftOut), None),
+        Some(NoOverlapsOutside) => (Some(NoOverlaps), None),
+        Some(FirstOfEachPart | FirstPartWithAba | NoOverlapsWithAaa) => (slip, None),
+        Some(FirstBabOnly) => (None, Some(FirstOfEachPart)),
+        _ => (slip, slip),
+    };
     let score = |address: &str| {
         let length = if part == One { 4 } else { 3 };
-        let outside = patterns(address, 0, length, slip);
+        let outside = patterns(address, 0, length, outside_slip);
         let inside = BTreeSet::from_iter(patterns(address, 1, length, inside_slip));
         let has_bab = |&(a, b): &(u8, u8)| inside.contains(&(b, a));
         usize::from(match (part, slip) {
@@ -215,17 +124,4 @@ fn count(text: &str, part: Part, slip: Option<Slip>, inside_slip: Option<Slip>) 
         })
     };
     Some(lines(text).ok()?.map(|line| score(line.text())).sum::<usize>().to_string())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use advent_core::{Params, testing};
-
-    #[test]
-    fn with_no_slip_it_agrees_on_generated_inputs() {
-        testing::assert_agrees(&crate::DAY, &Params::default(), 150, 100, |text| {
-            [One, Two].map(|part| solve(text, part, None))
-        });
-    }
 }

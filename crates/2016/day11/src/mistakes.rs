@@ -1,80 +1,31 @@
 //! The common mistakes, as switches in a breadth-first search.
 
-use Slip::*;
-use advent_core::Budget;
-use advent_core::Mistake;
-use advent_core::Part::{self, One, Two};
+use advent_core::Part::{self, Two};
+use advent_core::Work;
 use rustc_hash::FxHashSet;
 
-pub(crate) const MISTAKES: &[Mistake] = &[
-    Mistake {
-        parts: &[One, Two],
-        sentence: "No chip is ever fried in your search, or you only count the trips that the \
-                   items need. A chip may not share a floor with another generator unless its own \
-                   is there.",
-        shown_by: include_str!("cases/needs-detours.txt"),
-        solve: |text, part| solve(text, part, Some(NothingFries)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "You treat a generator as harmless while its own chip is with it. It still fries \
-                   any other chip that lacks its generator.",
-        shown_by: include_str!("cases/needs-detours.txt"),
-        solve: |text, part| solve(text, part, Some(PairsAreHarmless)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "You only check the floor that the elevator arrives on. Taking a generator away \
-                   can fry its chip on the floor that you leave.",
-        shown_by: include_str!("cases/needs-detours.txt"),
-        solve: |text, part| solve(text, part, Some(ArrivalOnly)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "Your elevator moves with nothing in it. It needs one or two items for every \
-                   step.",
-        shown_by: include_str!("cases/needs-detours.txt"),
-        solve: |text, part| solve(text, part, Some(MovesEmpty)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "Your elevator goes to any floor in one step. Each step is one floor up or down.",
-        shown_by: include_str!("cases/one-pair.txt"),
-        solve: |text, part| solve(text, part, Some(SkipsFloors)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "You count the starting position as a step. Count the moves, which are one fewer \
-                   than the positions.",
-        shown_by: include_str!("cases/one-pair.txt"),
-        solve: |text, part| solve(text, part, Some(CountsTheStart)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "You leave out the last step, perhaps by returning the count of the position \
-                   before the goal.",
-        shown_by: include_str!("cases/one-pair.txt"),
-        solve: |text, part| solve(text, part, Some(OneShort)),
-    },
-    Mistake {
-        parts: &[Two],
-        sentence: "You add only two items for part 2. There are four: a generator and a chip for \
-                   each of the two new elements.",
-        shown_by: include_str!("cases/one-pair.txt"),
-        solve: |text, part| solve(text, part, Some(OneExtraPair)),
-    },
-];
-
-#[derive(Clone, Copy, PartialEq)]
-enum Slip {
-    NothingFries,
-    PairsAreHarmless,
-    ArrivalOnly,
-    MovesEmpty,
-    SkipsFloors,
-    CountsTheStart,
-    OneShort,
-    OneExtraPair,
+advent_core::mistakes! {
+    NothingFries [1, 2] "No chip is ever fried in your search, or you only count the trips that \
+        the items need. A chip may not share a floor with another generator unless its own is \
+        there." on include_str!("cases/needs-detours.txt");
+    PairsAreHarmless [1, 2] "You treat a generator as harmless while its own chip is with it. It \
+        still fries any other chip that lacks its generator."
+        on include_str!("cases/needs-detours.txt");
+    ArrivalOnly [1, 2] "You only check the floor that the elevator arrives on. Taking a generator \
+        away can fry its chip on the floor that you leave."
+        on include_str!("cases/needs-detours.txt");
+    MovesEmpty [1, 2] "Your elevator moves with nothing in it. It needs one or two items for every \
+        step." on include_str!("cases/needs-detours.txt");
+    SkipsFloors [1, 2] "Your elevator goes to any floor in one step. Each step is one floor up or \
+        down." on include_str!("cases/one-pair.txt");
+    CountsTheStart [1, 2] "You count the starting position as a step. Count the moves, which are \
+        one fewer than the positions." on include_str!("cases/one-pair.txt");
+    OneShort [1, 2] "You leave out the last step, perhaps by returning the count of the position \
+        before the goal." on include_str!("cases/one-pair.txt");
+    OneExtraPair [2] "You add only two items for part 2. There are four: a generator and a chip \
+        for each of the two new elements." on include_str!("cases/one-pair.txt");
+    StillPartOne [2] "That is part 1's answer. Part 2 has four more items on the first floor."
+        on include_str!("cases/one-pair.txt"), StillPartOne;
 }
 
 /// How many elements have their generator on one floor (the first index) and their chip on another.
@@ -109,8 +60,11 @@ fn steps(pairs: Pairs, from: usize, to: usize, slip: Option<Slip>) -> Vec<Pairs>
     carry(pairs, from, to).chain(two).chain(none).filter(is_allowed).collect()
 }
 
-fn solve(text: &str, part: Part, slip: Option<Slip>) -> Option<String> {
-    let facility = crate::parse(text).ok().filter(|facility| facility.elements.len() < 100)?;
+fn solve(text: &str, part: Part, slip: Option<Slip>, work: &mut Work) -> Option<String> {
+    let facility = crate::parse(text).ok()?;
+    if facility.elements.len() > 100 {
+        return work.give_up();
+    }
     let mut start = Pairs::default();
     facility.pairs().for_each(|pair| start[pair.generator][pair.chip] += 1);
     if part == Two {
@@ -128,7 +82,6 @@ fn solve(text: &str, part: Part, slip: Option<Slip>) -> Option<String> {
         return Some((0..3).map(trips).sum::<u32>().to_string());
     }
 
-    let mut budget = Budget::new(100_000, "states");
     let (mut seen, mut latest) = (FxHashSet::from_iter([(0, start)]), vec![(0_usize, start)]);
     let mut count = i32::from(slip == Some(CountsTheStart)) - i32::from(slip == Some(OneShort));
     while !latest.is_empty() {
@@ -136,7 +89,7 @@ fn solve(text: &str, part: Part, slip: Option<Slip>) -> Option<String> {
             if pairs.as_flattened()[..15] == [0; 15] {
                 return Some(count.to_string());
             }
-            budget.spend(1).ok()?;
+            work.spend(150)?;
             let reach = if slip == Some(SkipsFloors) { 3 } else { 1 };
             for to in (0..4).filter(|&to| (1..=reach).contains(&from.abs_diff(to))) {
                 let states = steps(pairs, from, to, slip).into_iter().map(|pairs| (to, pairs));
@@ -146,20 +99,4 @@ fn solve(text: &str, part: Part, slip: Option<Slip>) -> Option<String> {
         count += 1;
     }
     None
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{DAY, inputs::INPUTS};
-    use advent_core::{Params, Style};
-
-    #[test]
-    fn with_no_slip_it_agrees_on_inputs_like_real_ones() {
-        for seed in 0..10 {
-            let text = INPUTS.make(seed, 1 + seed as usize / 2, Style::Plain);
-            let expected = [One, Two].map(|part| Ok(solve(&text, part, None).unwrap()));
-            assert_eq!(DAY.solve(&text, &Params::default()), expected, "{text}");
-        }
-    }
 }

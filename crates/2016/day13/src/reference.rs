@@ -1,33 +1,19 @@
-//! The formula as stated, and the whole region of the start flooded into a map.
+//! The solver against the plain one, which floods the whole region of the start into a map.
 
 use crate::DAY;
-use advent_core::{Params, testing};
-use std::collections::{BTreeMap, VecDeque};
+use crate::mistakes::{self, Cubicle};
+use advent_core::{Params, Work, testing};
+use std::collections::BTreeMap;
 
-fn distances(favourite: u128) -> BTreeMap<(i64, i64), u64> {
-    let is_open = |x: i64, y: i64| {
-        // In two halves, since the sum may need 129 bits.
-        let low =
-            (favourite & u128::from(u64::MAX)) + (x * x + 3 * x + 2 * x * y + y + y * y) as u128;
-        let high = (favourite >> 64) + (low >> 64);
-        ((low as u64).count_ones() + high.count_ones()).is_multiple_of(2)
-    };
-    let mut distances = BTreeMap::new();
-    let mut queue = VecDeque::from([((1, 1), 0)]);
-    while let Some(((x, y), steps)) = queue.pop_front() {
-        if x >= 0 && y >= 0 && is_open(x, y) && !distances.contains_key(&(x, y)) {
-            distances.insert((x, y), steps);
-            queue
-                .extend([(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)].map(|to| (to, steps + 1)));
-        }
-    }
-    distances
+fn distances(favourite: u128) -> BTreeMap<Cubicle, i64> {
+    let flood = |work: &mut Work| mistakes::distances(favourite, i64::MAX, None, work);
+    Work::default().run("", flood).unwrap().unwrap_or_default()
 }
 
-fn solve(favourite: u128, target: (i64, i64), radius: u64) -> [Option<String>; 2] {
+fn solve(favourite: u128, target: Cubicle, radius: u64) -> [Option<String>; 2] {
     let distances = distances(favourite);
-    let in_reach = distances.values().filter(|&&steps| steps <= radius).count();
-    [distances.get(&target).map(u64::to_string), (in_reach > 0).then(|| in_reach.to_string())]
+    let in_reach = distances.values().filter(|steps| steps.unsigned_abs() <= radius).count();
+    [distances.get(&target).map(i64::to_string), (in_reach > 0).then(|| in_reach.to_string())]
 }
 
 #[test]

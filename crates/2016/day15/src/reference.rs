@@ -1,13 +1,11 @@
 //! The solver against the plain one, which tries times in turn.
 
 use crate::{DAY, inputs, mistakes};
-use advent_core::{Params, Part, Rng, testing};
+use advent_core::{Params, Rng, testing};
 
 #[test]
 fn agrees_on_generated_inputs() {
-    testing::assert_agrees(&DAY, &Params::default(), 150, 5, |text| {
-        [Part::One, Part::Two].map(|part| mistakes::solve(text, part, None))
-    });
+    testing::assert_agrees(&DAY, &Params::default(), 150, 5, testing::plainly(mistakes::solve));
 }
 
 /// Three sizes in a row, the first odd, are coprime. So no other time below their product works.

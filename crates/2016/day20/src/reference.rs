@@ -1,25 +1,15 @@
-//! Addresses tried against every range, with no sorting of the ranges.
+//! The solver against the plain one, and against trying every address.
 
-use crate::DAY;
-use advent_core::{Params, Rng, testing};
+use crate::{DAY, mistakes};
+use advent_core::{Params, Part, Rng, testing};
 use itertools::Itertools;
-
-/// Tries each address at which something changes, for the run of like addresses that it starts.
-fn answers(text: &str, max: u128) -> [Option<String>; 2] {
-    let numbers = text.split_terminator(['-', '\n']).map(|word| word.parse::<u128>().unwrap());
-    let ranges = numbers.tuples().map(|(first, last)| first..=last).collect_vec();
-    let edges = ranges.iter().flat_map(|range| [*range.start(), range.end() + 1]);
-    let runs = edges.chain([0, max + 1]).sorted().dedup().tuple_windows();
-    let allowed = runs.filter(|(start, _)| !ranges.iter().any(|r| r.contains(start))).collect_vec();
-    let count: u128 = allowed.iter().map(|(start, end)| end - start).sum();
-    [allowed.first().map(|(start, _)| start.to_string()), Some(count.to_string())]
-}
 
 #[test]
 fn agrees_on_generated_inputs() {
     for max in [u32::MAX.into(), 1 << 100] {
-        let params = Params::default().with("max", max);
-        testing::assert_agrees(&DAY, &params, 100, 200, |text| answers(text, max));
+        testing::assert_agrees(&DAY, &Params::default().with("max", max), 100, 200, |text| {
+            [Part::One, Part::Two].map(|part| mistakes::sweep(text, part, max + 1, None))
+        });
     }
 }
 

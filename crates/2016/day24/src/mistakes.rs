@@ -1,180 +1,97 @@
-//! Common mistakes, each as a switch in a plain solver.
+//! The common mistakes, as switches in a plain solver.
 
-use advent_core::Mistake;
-use advent_core::Part::{self, One, Two};
+use advent_core::Part::{self, Two};
+use advent_core::Work;
 use itertools::Itertools;
 use std::collections::VecDeque;
 
 const MAP: &str = "#########\n#1.5.7#4#\n#.#.#.#.#\n#0.6.3.2#\n#########\n";
 const OTHER_MAP: &str = "#########\n#7.5.6.1#\n###.#.#.#\n#3.4.2.0#\n#########\n";
 
-pub(crate) const MISTAKES: &[Mistake] = &[
-    Mistake {
-        parts: &[One, Two],
-        sentence: "Your robot always goes to the nearest digit next. That is not always best, so \
-                   try every order.",
-        shown_by: MAP,
-        solve: |text, part| solve(text, part, Some(Bug::NearestFirst)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "Your robot visits the digits in the order of their numbers. Any order is \
-                   allowed, so try them all.",
-        shown_by: MAP,
-        solve: |text, part| solve(text, part, Some(Bug::InNumberOrder)),
-    },
-    Mistake {
-        parts: &[One],
-        sentence: "Your route may start at any digit. It must start at 0.",
-        shown_by: MAP,
-        solve: |text, part| solve(text, part, Some(Bug::StartsAnywhere)),
-    },
-    Mistake {
-        parts: &[Two],
-        sentence: "Your program adds the way home to part 1's best route. Another order may be \
-                   better once the way home counts, so add it before you compare.",
-        shown_by: MAP,
-        solve: |text, part| solve(text, part, Some(Bug::Part1AndHome)),
-    },
-    Mistake {
-        parts: &[Two],
-        sentence: "Your robot goes home by the way that it came. From the last digit it can take \
-                   the shortest way to 0.",
-        shown_by: MAP,
-        solve: |text, part| solve(text, part, Some(Bug::ThereAndBack)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "Your distances go straight through the walls. Find each with a search of the \
-                   map.",
-        shown_by: MAP,
-        solve: |text, part| solve(text, part, Some(Bug::WallsIgnored)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "Your robot can move diagonally. It moves only up, down, left and right.",
-        shown_by: MAP,
-        solve: |text, part| solve(text, part, Some(Bug::Diagonals)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "Each of your distances is one too long, because it counts the cell that it \
-                   starts on. Count the steps.",
-        shown_by: MAP,
-        solve: |text, part| solve(text, part, Some(Bug::CountsCells)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "Your route leaves out the highest digit. Check the end of your range.",
-        shown_by: OTHER_MAP,
-        solve: |text, part| solve(text, part, Some(Bug::LastDigitMissed)),
-    },
-    Mistake {
-        parts: &[One, Two],
-        sentence: "Your route visits only the digits up to 4, as in the example. Visit every \
-                   digit on your map.",
-        shown_by: OTHER_MAP,
-        solve: |text, part| solve(text, part, Some(Bug::ExampleDigits)),
-    },
-];
-
-const MAX_CELLS: usize = 100_000;
-/// As on a real map. Every order of them is tried.
-const MAX_DIGITS: usize = 8;
-
-type Cell = (usize, usize);
-
-#[derive(Clone, Copy, PartialEq)]
-enum Bug {
-    NearestFirst,
-    InNumberOrder,
-    StartsAnywhere,
-    Part1AndHome,
-    ThereAndBack,
-    WallsIgnored,
-    Diagonals,
-    CountsCells,
-    LastDigitMissed,
-    ExampleDigits,
+advent_core::mistakes! {
+    NearestFirst [1, 2] "Your robot always goes to the nearest digit next. That is not always \
+        best, so try every order." on MAP;
+    StartsAnywhere [1] "Your route may start at any digit. It must start at 0." on MAP;
+    Part1AndHome [2] "Your program adds the way home to part 1's best route. Another order may be \
+        better once the way home counts, so add it before you compare." on MAP;
+    ThereAndBack [2] "Your robot goes home by the way that it came. From the last digit it can \
+        take the shortest way to 0." on MAP;
+    WallsIgnored [1, 2] "Your distances go straight through the walls. Find each with a search of \
+        the map." on MAP;
+    CountsCells [1, 2] "Each of your distances is one too long, because it counts the cell that it \
+        starts on. Count the steps." on MAP;
+    LastDigitMissed [1, 2] "Your route leaves out the highest digit. Check the end of your range."
+        on OTHER_MAP;
+    ExampleDigits [1, 2] "Your route visits only the digits up to 4, as in the example. Visit \
+        every digit on your map." on OTHER_MAP;
+    StillPartOne [2] "That is part 1's answer. In part 2, the robot must come back to 0 as well."
+        on MAP, StillPartOne;
 }
 
-fn solve(text: &str, part: Part, bug: Option<Bug>) -> Option<String> {
-    let text = Some(text).filter(|text| text.len() <= MAX_CELLS)?;
+type Cell = (usize, usize);
+/// The steps from each digit to each, where there is a way.
+type Steps = [Vec<Option<u32>>];
+
+pub(crate) fn solve(text: &str, part: Part, slip: Option<Slip>, work: &mut Work) -> Option<String> {
     let map = text.split_whitespace().map(str::as_bytes).collect_vec();
     let find = |digit| {
         (0..).zip(&map).find_map(|(y, row)| Some((row.iter().position(|&cell| cell == digit)?, y)))
     };
     let mut digits = (b'0'..=b'9').filter_map(find).collect_vec();
-    match bug {
-        Some(Bug::LastDigitMissed) => digits.truncate(digits.len().saturating_sub(1)),
-        Some(Bug::ExampleDigits) => digits.truncate(5),
+    match slip {
+        Some(LastDigitMissed) => digits.truncate(digits.len().saturating_sub(1)),
+        Some(ExampleDigits) => digits.truncate(5),
         _ => {}
     }
-    let count = Some(digits.len()).filter(|count| (1..=MAX_DIGITS).contains(count))?;
-    let steps = digits.iter().map(|&from| distances(&map, from, &digits, bug)).collect_vec();
+    let count = Some(digits.len()).filter(|&count| count > 0)?;
+    work.spend(count as u64 * text.len() as u64 + (1..=count as u64).product::<u64>() / 2)?;
+    let steps = digits.iter().map(|&from| distances(&map, from, &digits, slip)).collect_vec();
 
-    let length =
-        |order: &[usize]| -> Option<u32> { order.array_windows().map(|&[a, b]| steps[a][b]).sum() };
-    let round_trip = |order: &[usize]| Some(length(order)? + steps[order[count - 1]][0]?);
-    let orders = match bug {
-        Some(Bug::InNumberOrder) => vec![(0..count).collect()],
-        Some(Bug::StartsAnywhere) => (0..count).permutations(count).collect(),
-        Some(Bug::NearestFirst) => {
-            let mut order = (0..count).collect_vec();
-            for next in 1..count {
-                let from = &steps[order[next - 1]];
-                order[next..].sort_by_key(|&digit| (from[digit], digit));
-            }
-            vec![order]
-        }
-        _ => (1..count).permutations(count - 1).map(|rest| [vec![0], rest].concat()).collect(),
+    let route = |from: usize, goes_home| best_route(&steps, from, 1 << from, goes_home, slip);
+    let length = match slip {
+        Some(StartsAnywhere) => (0..count).filter_map(|from| route(from, false)).min()?.0,
+        Some(Part1AndHome) => route(0, false).and_then(|(out, end)| Some(out + steps[end][0]?))?,
+        Some(ThereAndBack) => 2 * route(0, false)?.0,
+        _ => route(0, part == Two)?.0,
     };
-    let best = orders.iter().filter_map(|order| Some((length(order)?, order))).min()?;
-    let answer = match (part, bug) {
-        (One, _) => best.0,
-        (Two, Some(Bug::Part1AndHome)) => round_trip(best.1)?,
-        (Two, Some(Bug::ThereAndBack)) => 2 * best.0,
-        (Two, _) => orders.iter().filter_map(|order| round_trip(order)).min()?,
+    Some(length.to_string())
+}
+
+/// The length and the last digit of the best route `from` a digit through those that have no bit in
+/// `visited`. It tries every order.
+fn best_route(
+    steps: &Steps,
+    from: usize,
+    visited: u16,
+    goes_home: bool,
+    slip: Option<Slip>,
+) -> Option<(u32, usize)> {
+    let left = (0..steps.len()).filter(|digit| visited >> digit & 1 == 0);
+    let by_way_of = |next: usize| {
+        let first = steps[from][next]?;
+        let (rest, end) = best_route(steps, next, visited | 1 << next, goes_home, slip)?;
+        Some((first + rest, end))
     };
-    Some(answer.to_string())
+    if visited.count_ones() as usize == steps.len() {
+        Some((if goes_home { steps[from][0]? } else { 0 }, from))
+    } else if slip == Some(NearestFirst) {
+        by_way_of(left.min_by_key(|&next| steps[from][next])?)
+    } else {
+        left.filter_map(by_way_of).min_by_key(|&(length, _)| length)
+    }
 }
 
 /// The steps from `start` to each of `digits`, by breadth-first search.
-fn distances(map: &[&[u8]], start: Cell, digits: &[Cell], bug: Option<Bug>) -> Vec<Option<u32>> {
-    const MOVES: [(isize, isize); 8] =
-        [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
-    let has = |wanted| bug == Some(wanted);
+fn distances(map: &[&[u8]], start: Cell, digits: &[Cell], slip: Option<Slip>) -> Vec<Option<u32>> {
     let mut found = map.iter().map(|row| vec![None; row.len()]).collect_vec();
-    let mut queue = VecDeque::from([(start, u32::from(has(Bug::CountsCells)))]);
+    let mut queue = VecDeque::from([(start, u32::from(slip == Some(CountsCells)))]);
     while let Some(((x, y), steps)) = queue.pop_front() {
         let Some(&cell) = map.get(y).and_then(|row| row.get(x)) else { continue };
-        if found[y][x].is_some() || cell == b'#' && !has(Bug::WallsIgnored) {
-            continue;
-        }
-        found[y][x] = Some(steps);
-        for &(right, down) in &MOVES[..if has(Bug::Diagonals) { 8 } else { 4 }] {
-            queue.push_back((
-                (x.wrapping_add_signed(right), y.wrapping_add_signed(down)),
-                steps + 1,
-            ));
+        if found[y][x].is_none() && (cell != b'#' || slip == Some(WallsIgnored)) {
+            found[y][x] = Some(steps);
+            let around = [(x + 1, y), (x, y + 1), (x.wrapping_sub(1), y), (x, y.wrapping_sub(1))];
+            queue.extend(around.map(|next| (next, steps + 1)));
         }
     }
     digits.iter().map(|&(x, y)| found[y][x]).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{DAY, inputs::INPUTS};
-    use advent_core::{Inputs, Params, Style};
-
-    #[test]
-    fn with_no_bug_the_answers_are_right() {
-        for (seed, size) in (0..).zip(Inputs::sizes(10, 1800)) {
-            let text = INPUTS.make(seed, size, Style::Plain);
-            for (&part, right) in DAY.parts().iter().zip(DAY.solve(&text, &Params::default())) {
-                assert_eq!(solve(&text, part, None), Some(right.unwrap()), "{text}");
-            }
-        }
-    }
 }
