@@ -2,7 +2,7 @@ use crate::compose::{self, piece};
 use crate::learner::Interpreter;
 use crate::literal::Literal;
 use crate::{Dialect, Ending, Program, Reach, Registers, Run};
-use advent_core::{Budget, Error, Kind, Rng};
+use advent_core::{Budget, Error, Kind, Rng, Work};
 
 /// Runs within so few steps that a long loop ends only by a summary.
 fn run(text: &str, registers: Registers) -> Result<Run, Error> {
@@ -97,17 +97,14 @@ fn a_signal_ends_if_each_round_brings_its_number_nearer_to_zero() {
 }
 
 #[test]
-fn the_learners_interpreter_is_right_with_no_bug() {
+fn the_learners_interpreter_is_right_with_no_slip() {
     let mut rng = Rng::new(23);
     let mut compared = 0;
     for _ in 0..1000 {
         let (text, registers) = wild(&mut rng);
         if let Some(Ending::Halts { a }) = Literal::new(&text, registers).ending(20_000) {
-            assert_eq!(
-                Interpreter::new(&text, None).unwrap().final_a(registers),
-                Some(a),
-                "{text}"
-            );
+            let run = |work: &mut Work| Interpreter::new(&text, None)?.final_a(registers, work);
+            assert_eq!(Work::default().run(&text, run), Ok(Some(a)), "{text}");
             compared += 1;
         }
     }
