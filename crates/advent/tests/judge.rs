@@ -44,6 +44,25 @@ fn a_rule_is_cited_only_for_a_mistake_of_the_day() {
 }
 
 #[test]
+fn a_rule_that_the_program_obeys_is_not_cited() {
+    judge(3, "-p 2", "sides-as-text").exits(1).says("Wrong").never_says("rule at stake");
+}
+
+#[test]
+fn a_time_with_no_unit_is_no_answer() {
+    judge(20, "--cases 5", "timed").exits(0);
+}
+
+#[test]
+fn one_of_two_bare_codes_is_judged_by_its_own_line() {
+    judge(2, "-p 1 --cases 5", "bare-codes 789").exits(0);
+    let record = &judge(2, "-p 1 --json", "bare-codes 012").exits(1).json()[0];
+    let [right, given] =
+        ["expected", "answer"].map(|key| record["parts"][0][key].as_str().unwrap());
+    assert!(right.contains('8') && given == right.replace('8', "1"), "{record}");
+}
+
+#[test]
 fn a_slip_that_no_input_of_real_size_shows_breaks_a_rule() {
     let ran = judge(19, "--cases 10", "wrong unless four-digits").exits(1);
     assert!(ran.says("right on 2 inputs of real size").stdout.starts_with("Breaks a rule"));

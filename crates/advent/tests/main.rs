@@ -1,5 +1,6 @@
 //! Tests of the built program, and of what holds for every day. One binary, to link only once.
 
+mod against;
 mod check;
 mod days;
 mod download;

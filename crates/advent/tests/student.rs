@@ -21,8 +21,18 @@ pub fn day(number: u8) -> &'static Day {
 pub fn judging(sandbox: &Sandbox, day: u8, flags: &str, role: &str) -> Command {
     let mut command = sandbox.command(&format!("judge -y 2016 -d {day} {flags} --"));
     command.arg(env::current_exe().unwrap()).args(AS_STUDENT).env(ROLE, format!("{day} {role}"));
-    command.env(FOLDER, sandbox.path(""));
+    with_folder(&mut command, sandbox);
     command
+}
+
+pub fn with_folder<'a>(command: &'a mut Command, sandbox: &Sandbox) -> &'a mut Command {
+    command.env(FOLDER, sandbox.path(""))
+}
+
+/// The command of a student who is told the role in an argument, so that two can meet.
+pub fn command_line(role: &str) -> String {
+    let program = env::current_exe().unwrap();
+    format!("\"{}\" {} \"{ROLE}=1 {role}\"", program.display(), AS_STUDENT.join(" "))
 }
 
 /// What a program answers that has the day's mistake of this index, if it answers.
@@ -41,7 +51,8 @@ pub fn right_answer(day: &Day, text: &str, part: Part) -> Option<String> {
 #[test]
 #[ignore = "not a test: the program that the other tests judge"]
 fn student() {
-    let Ok(role) = env::var(ROLE) else { return };
+    let told = env::args().find_map(|word| Some(word.strip_prefix(ROLE)?[1..].to_owned()));
+    let Some(role) = told.or(env::var(ROLE).ok()) else { return };
     let words: Vec<_> = role.split(' ').collect();
     let day = day(words[0].parse().unwrap());
     let print = |input: &str, answer: &dyn Fn(&str, Part) -> Option<String>| {
@@ -55,6 +66,11 @@ fn student() {
     let stdin = || io::read_to_string(io::stdin()).unwrap();
     // The test harness takes a further argument as one more name to look for.
     let argument = || env::args().nth(1 + AS_STUDENT.len()).unwrap();
+    let hang = || {
+        let sign_of_life = fs::File::create(in_sandbox("alive")).unwrap();
+        sign_of_life.lock().unwrap();
+        thread::sleep(Duration::from_secs(60));
+    };
 
     match words[1..] {
         ["right"] => solve(&stdin()),
@@ -87,7 +103,47 @@ fn student() {
             input if meets(&input, need) => solve(&input),
             _ => println!("\nPart 1: 0\nPart 2: 0"),
         },
-        ["constant"] => println!("\n7\n7"),
+        ["timed"] => {
+            let text = decode(stdin().as_bytes()).unwrap();
+            day.parts()
+                .iter()
+                .for_each(|&part| println!("\n{}", right_answer(day, &text, part).unwrap()));
+            println!("37");
+        }
+        ["bare-codes", bottom_row] => {
+            let text = decode(stdin().as_bytes()).unwrap();
+            let code = right_answer(day, &text, Part::One).unwrap().replace('8', &bottom_row[1..2]);
+            println!("\n{code}\n{}", code.replace(char::is_numeric, "5"));
+        }
+        ["sides-as-text"] => {
+            let input = stdin();
+            let sides: Vec<_> = input.split_whitespace().collect();
+            let is_longer = |[a, b, c]: [&str; 3]| format!("{a}{b}").as_str() > c;
+            let columns =
+                sides.chunks(9).flat_map(|s| [0, 1, 2].map(|x| [s[x], s[x + 3], s[x + 6]]));
+            let is_triangle = |&[a, b, c]: &[&str; 3]| {
+                [[a, b, c], [a, c, b], [b, c, a]].into_iter().all(is_longer)
+            };
+            println!("\nPart 2: {}", columns.filter(is_triangle).count());
+        }
+        ["sum", ref how @ ..] => {
+            let numbers: Vec<usize> = stdin().lines().map(|line| line.parse().unwrap()).collect();
+            let (sum, value) = (numbers.iter().sum::<usize>(), || how[1].parse::<usize>().unwrap());
+            match how {
+                ["skipping", _] => println!(
+                    "\nPart 1: {}",
+                    numbers.iter().filter(|&&n| n != value()).sum::<usize>()
+                ),
+                ["amid", "noise"] => println!("\n1\n2\ntotal={sum}\n3"),
+                ["asserting"] => assert_eq!(sum, 0),
+                ["of-at-most", _] if numbers.len() > value() => {
+                    thread::sleep(Duration::from_secs(60))
+                }
+                ["of-at-least", _] if numbers.len() < value() => hang(),
+                _ => println!("\nPart 1: {sum}"),
+            }
+        }
+        ["constant"] => println!("\nPart 1: 7\nPart 2: 7"),
         ["crash"] => {
             println!("\nso far so good");
             panic!("a crash on purpose");
@@ -97,11 +153,7 @@ fn student() {
             let mut child = Command::new(env::current_exe().unwrap());
             child.args(AS_STUDENT).env(ROLE, "1 hang").status().unwrap();
         }
-        ["hang"] => {
-            let sign_of_life = fs::File::create(in_sandbox("alive")).unwrap();
-            sign_of_life.lock().unwrap();
-            thread::sleep(Duration::from_secs(60));
-        }
+        ["hang"] => hang(),
         _ => panic!("there is no role `{role}`"),
     }
     process::exit(0);

@@ -18,7 +18,7 @@ pub fn signature(complaint: &str) -> String {
         (None, None) => {
             let last = complaint.lines().rfind(|line| !line.trim().is_empty()).unwrap_or_default();
             let unquoted = last.split(['"', '\'', '`']).step_by(2);
-            unquoted.flat_map(str::chars).filter(|c| c.is_alphabetic()).collect()
+            unquoted.flat_map(str::chars).filter(|c| !c.is_numeric() && *c != '-').collect()
         }
         _ => format!("{} {}", sort.unwrap_or_default(), place.unwrap_or_default()),
     }

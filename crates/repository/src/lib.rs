@@ -22,7 +22,7 @@ mod template;
 mod year;
 
 pub use cargo_settings::turns_off_overflow_checks;
-pub use config::{CONFIG_FILE, Config};
+pub use config::{CONFIG_FILE, Config, words};
 pub use copy::RepositoryCopy;
 pub use detect::{Guess, Unknown, detect};
 pub use error::Error;

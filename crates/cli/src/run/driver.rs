@@ -223,6 +223,10 @@ impl Code for InDriver {
         Ok(Run { answers: Some(answers), ..first_run.expect("some part is asked for") })
     }
 
+    fn can_run_in_parallel(&self) -> bool {
+        true
+    }
+
     fn time(&self, request: &Request, laps: Laps) -> Outcome<Vec<Duration>> {
         let Laps { is_generator_only, repeats, runs } = laps;
         let verb = if is_generator_only { "time-generator" } else { "time" };

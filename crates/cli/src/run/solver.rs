@@ -43,8 +43,13 @@ pub trait Code: Send + Sync {
     fn time(&self, request: &Request, laps: Laps) -> Outcome<Vec<Duration>>;
 
     /// A run with no input anywhere, if that can be arranged and it does not ask for one.
-    fn run_without_input(&self, _request: &Request) -> Outcome<Option<Run>> {
+    fn run_without_input(&self, _: &Request, _: &mut dyn FnMut(Solved)) -> Outcome<Option<Run>> {
         Ok(None)
+    }
+
+    /// Whether several runs at once keep out of each other's way, and need no further build.
+    fn can_run_in_parallel(&self) -> bool {
+        false
     }
 }
 

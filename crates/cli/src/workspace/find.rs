@@ -68,7 +68,6 @@ pub fn start_if_there_is_nothing(year: u16, advent: &Advent) -> Outcome {
 
 /// The workspace at `folder`, the one that `init` would make of it, or else the one that it is in.
 /// It writes nothing there.
-#[expect(dead_code, reason = "`judge --against` is about to use it")]
 pub fn find_or_recognise(folder: &Path, year: u16, advent: &Advent) -> Outcome<Box<dyn Workspace>> {
     if let Some(found) = at(folder, advent)? {
         return Ok(found);

@@ -80,12 +80,13 @@ impl Round {
     }
 
     pub fn is_silent(&self) -> bool {
-        self.replies().any(|(_, reply)| matches!(reply, Reply::Silent))
+        self.replies().any(|(_, reply)| matches!(reply, Reply::Silent(_)))
     }
 
     pub fn undecided(&self, pieces: usize) -> Option<Conclusion> {
         let (side, reply) = self.lacking()?;
-        Some(Conclusion::Undecided { side, part: self.part, reply: reply.clone(), pieces })
+        let reply = if side == Side::Mine { reply.clone() } else { reply.without_output() };
+        Some(Conclusion::Undecided { side, part: self.part, reply, pieces })
     }
 
     /// What tells the crash of the user's side from any other, if it crashed.

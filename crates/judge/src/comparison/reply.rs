@@ -1,13 +1,13 @@
 //! What one side made of one part.
 
-use crate::{End, Run};
+use crate::{End, Run, crash};
 use advent_core::Kind;
 use advent_core::font::read_picture;
 
 #[derive(Clone, Debug)]
 pub enum Reply {
     Answer(String),
-    /// It crashed, or gave an error of its own. The complaint has none of its standard output.
+    /// It crashed, or gave an error of its own.
     Failed {
         kind: Kind,
         complaint: String,
@@ -15,7 +15,7 @@ pub enum Reply {
     /// It passed its time limit, or printed without end.
     Unfinished,
     /// The part is not written, or its answer cannot be read.
-    Silent,
+    Silent(String),
 }
 
 impl Reply {
@@ -26,14 +26,25 @@ impl Reply {
                 Self::Answer(read_picture(answer).unwrap_or_else(|| answer.trim().into()))
             }
             (Some(Err(error)), End::Exited(status)) => match error.kind() {
-                Kind::Unsolved => Self::Silent,
+                Kind::Unsolved => Self::Silent(error.message().into()),
                 kind @ Kind::Crash => {
                     Self::Failed { kind, complaint: format!("{status}\n{}", run.stderr) }
                 }
                 kind => Self::Failed { kind, complaint: error.message().into() },
             },
-            (None, End::Exited(_)) => Self::Silent,
+            (None, End::Exited(_)) => Self::Silent("it gives none".into()),
             (_, End::TimedOut(_) | End::Flooded) => Self::Unfinished,
+        }
+    }
+
+    /// The same without what it has printed, in which an assertion may quote its answer.
+    pub(super) fn without_output(&self) -> Self {
+        match self {
+            Self::Failed { kind, complaint } => {
+                Self::Failed { kind: *kind, complaint: crash::signature(complaint) }
+            }
+            Self::Silent(_) => Self::Silent(String::new()),
+            other => other.clone(),
         }
     }
 

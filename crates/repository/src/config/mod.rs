@@ -13,7 +13,7 @@ use serde::Deserialize;
 use toml_edit::Value;
 
 use crate::Error;
-pub(crate) use values::words;
+pub use values::words;
 use values::{CommandLine, Day, FilePath, Pattern, Version, Year};
 
 /// The name of the file that makes a repository a workspace.

@@ -2,7 +2,8 @@
 
 use super::report::Report;
 use crate::base::terminal::json_line;
-use advent_judge::{Finding, Judge, Mark, Verdict};
+use advent_core::Date;
+use advent_judge::{Conclusion, Finding, Judge, Mark, Verdict};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -11,6 +12,8 @@ struct Record<'a> {
     day: u8,
     verdict: Verdict,
     passed: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    against: Option<&'a str>,
     #[serde(flatten)]
     failure: Option<FailureRecord<'a>>,
 }
@@ -21,6 +24,8 @@ struct FailureRecord<'a> {
     parts: Vec<PartRecord<'a>>,
     rule: Option<&'a str>,
     mistakes: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    runs: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -37,6 +42,7 @@ pub fn print(judge: &Judge, report: Option<Report>) {
         day: date.day,
         verdict: report.as_ref().map_or(Verdict::Pass, |report| report.finding.verdict),
         passed: judge.passed.len(),
+        against: None,
         failure: report.map(failure),
     });
 }
@@ -50,5 +56,25 @@ fn failure(report: Report) -> FailureRecord {
     });
     let input = (!report.is_own_input()).then_some(&*shown.text);
     let mistakes = mistakes.iter().map(|mistake| &*mistake.sentence).collect();
-    FailureRecord { input, parts: parts.collect(), rule: report.rule(), mistakes }
+    FailureRecord { input, parts: parts.collect(), rule: report.rule(), mistakes, runs: None }
+}
+
+pub fn print_comparison(
+    date: Date,
+    against: Option<&str>,
+    verdict: Verdict,
+    conclusion: &Conclusion,
+) {
+    let (passed, failure) = match conclusion {
+        Conclusion::Pass(_) => (1, None),
+        Conclusion::Undecided { pieces, .. } => (*pieces, None),
+        Conclusion::IgnoresInput(_) => (0, None),
+        Conclusion::Differ(found) => {
+            let (expected, answer) = (found.other.as_deref(), found.mine.answer());
+            let parts = vec![PartRecord { part: found.part as u8, expected, answer }];
+            let (input, runs) = (found.input.as_deref(), Some(found.runs));
+            (0, Some(FailureRecord { input, parts, rule: None, mistakes: Vec::new(), runs }))
+        }
+    };
+    json_line(&Record { year: date.year, day: date.day, verdict, passed, against, failure });
 }

@@ -1,7 +1,7 @@
 //! The user's own input, which the search starts from.
 
+use super::flags::Args;
 use crate::base::failure::{Failure, Outcome};
-use crate::base::flags::InputFlags;
 use crate::base::terminal::{DIM, escaped, note};
 use crate::render::diagnostic;
 use crate::run::day::ReadyDay;
@@ -10,27 +10,21 @@ use crate::workspace::Workspace;
 use crate::workspace::inputs::Inputs;
 use advent_driver::Question;
 use advent_judge::Own;
-use std::path::Path;
 
-/// The input that the flags give, the one at `input_file`, or the one that a run would find.
-pub fn find(
-    workspace: &dyn Workspace,
-    day: &ReadyDay,
-    flags: &InputFlags,
-    input_file: Option<&Path>,
-) -> Outcome<Option<Own>> {
-    let inputs = Inputs::new(workspace, flags.as_is);
-    if let Some(given) = Input::given(flags)? {
-        return of(&inputs.vetted(day, given)?).map(Some);
+/// The input that the flags give, the one at `--input-file`, or the one that a run would find.
+pub fn find(workspace: &dyn Workspace, day: &ReadyDay, args: &Args) -> Outcome<Option<Own>> {
+    let inputs = Inputs::new(workspace, args.source.as_is);
+    if let Some(given) = Input::given(&args.source)? {
+        return of(&inputs.vetted(day, given)?, args).map(Some);
     }
-    let found = match input_file.filter(|path| path.is_file()) {
+    let found = match args.input_file.as_deref().filter(|path| path.is_file()) {
         Some(path) => inputs.among(day, &[path.to_owned()])?,
         None => inputs.own(day)?.or_mention(),
     };
     let Some(found) = found else { return Ok(None) };
     match found.text() {
-        Ok(text) if day.ask(Question::IsUsersInput, text)? == Ok(true) => {
-            return of(&found).map(Some);
+        Ok(text) if day.ask(Question::IsUsersInput, text)? != Ok(false) => {
+            return of(&found, args).map(Some);
         }
         Ok(_) => note(format!("passed over {}, as no real input of {}", found.name, day.date)),
         Err(error) => note(format!("passed over {}: {}", found.name, error.message())),
@@ -38,7 +32,19 @@ pub fn find(
     Ok(None)
 }
 
-fn of(input: &Input) -> Outcome<Own> {
+/// The same, where nothing can be done without it.
+pub fn needed(workspace: &dyn Workspace, day: &ReadyDay, args: &Args) -> Outcome<Own> {
+    find(workspace, day, args)?.ok_or_else(|| {
+        let (home, fetch) = (workspace.input_home(day.date), workspace.typed("input", day.date));
+        Failure::failed(format!(
+            "the search starts from your input. Put it in {}, fetch it with `{fetch}`, or name it with -i",
+            home.display()
+        ))
+    })
+}
+
+fn of(input: &Input, args: &Args) -> Outcome<Own> {
+    args.spare(input.path.as_deref())?;
     errln!("{DIM}Input: {}{DIM:#}", escaped(&input.name));
     let report = |error| {
         diagnostic::print(&error, input);

@@ -1,24 +1,17 @@
 //! Telling the user how their program did.
 
+use super::quoting::{READING, quote_input, quote_output, shown};
 use crate::base::process::MAX_OUTPUT;
-use crate::base::terminal::{BAD, BOLD, DIM, GOOD, counted, escaped, short_time};
+use crate::base::terminal::{BAD, BOLD, DIM, GOOD, counted, short_time};
 use advent_core::Style;
 use advent_judge::{Answer, End, Finding, Judge, Mark, Marked, Origin, Verdict};
 use itertools::Itertools;
 
-const READING: &str = "\
-The input comes on standard input, as a file where you pass {}, and as text where you pass {text}.
-If your program opens a file by name, give that name with --input-file.";
 const READING_A_FILE: &str = "\
 Check that --input-file is the file that it opens. A compiled program must open it by a relative path.";
 const PRINTING: &str = "\
 If it solves only one part, say which with -p. If its answer was misread, print it after \
 `Part 1:` or `Part 2:`, or use --answer.";
-
-const LINES_OF_INPUT: usize = 60;
-/// Shown from each end of an output: a Rust panic has its message first, and Python's has it last.
-const LINES_OF_OUTPUT: usize = 6;
-const WIDEST_LINE: usize = 1000;
 
 pub fn pass(judge: &Judge) {
     let (date, parts) =
@@ -51,11 +44,7 @@ impl<'a> Report<'a> {
         let lines = shown.text.lines().count();
         outln!("{} ({}):\n", self.headline(), counted(lines, "line"));
         if !self.is_own_input() {
-            quote(shown.text.lines().take(LINES_OF_INPUT));
-            if lines > LINES_OF_INPUT {
-                outln!("    ... (--save FILE writes all of it)");
-            }
-            outln!();
+            quote_input(&shown.text);
         }
         shown.answers().for_each(|(right, given)| self.print_answer(right, given));
         self.explain();
@@ -79,18 +68,8 @@ impl<'a> Report<'a> {
         (!is_from_own).then_some(&right.text)
     }
 
-    /// The rule of a tricky case, if the program gets other small inputs right and may just lack it.
     pub fn rule(&self) -> Option<&'a str> {
-        let Finding { shown, verdict, mistakes, .. } = self.finding;
-        let Origin::Case(case) = &shown.trial.origin else { return None };
-        let is_only_a_habit = !mistakes.is_empty() && mistakes.iter().all(|one| one.is_habit);
-        let is_the_cause = matches!(verdict, Verdict::Wrong | Verdict::BreaksRule)
-            && self.judge.passed.iter().any(|trial| !trial.is_of_real_size)
-            && !is_only_a_habit
-            && !self.seems_misread();
-        let is_missed = |part| shown.misses().any(|(right, _)| right.part == part);
-        let (_, rule) = case.rules.iter().find(|(part, _)| is_the_cause && is_missed(*part))?;
-        Some(rule)
+        self.finding.rule.as_deref().filter(|_| !self.seems_misread())
     }
 
     fn headline(&self) -> String {
@@ -122,7 +101,7 @@ impl<'a> Report<'a> {
         let (part, has_answered) = (right.part, self.finding.shown.mark == Mark::Wrong);
         let yours = match given {
             Some(given) => format!("yours says {BAD}{}{BAD:#}", shown(given)),
-            None => "yours gives no answer".into(),
+            None => "no answer of yours can be read".into(),
         };
         match (self.tellable(right), given == Some(&right.text)) {
             (Some(right), true) => outln!("Part {part}: {right}, as yours says"),
@@ -151,7 +130,7 @@ impl<'a> Report<'a> {
             Mark::Wrong if given.contains(&None) => quote_output("Its output:", &run.stdout),
             Mark::Crashed => {
                 quote_output("Its output:", &run.stdout);
-                quote_output("Its standard error:", &run.stderr);
+                quote_output("Its errors:", &self.finding.shown.complaint());
                 if self.judge.passed.is_empty() && run.end != End::Flooded && self.is_a_command() {
                     outln!("{}", self.reading());
                 }
@@ -214,24 +193,4 @@ impl<'a> Report<'a> {
             outln!("{DIM}What makes it a fair input: {}.{DIM:#}", inputs.guarantees);
         }
     }
-}
-
-fn quote_output(heading: &str, output: &str) {
-    let mut lines: Vec<_> = output.trim().lines().collect();
-    if lines.len() > 2 * LINES_OF_OUTPUT {
-        lines.splice(LINES_OF_OUTPUT..lines.len() - LINES_OF_OUTPUT, ["..."]);
-    }
-    if !lines.is_empty() {
-        outln!("{heading}");
-        quote(lines.into_iter());
-    }
-}
-
-fn quote<'a>(lines: impl Iterator<Item = &'a str>) {
-    lines.for_each(|line| outln!("    {}", shown(line)));
-}
-
-fn shown(text: &str) -> String {
-    let end = text.floor_char_boundary(WIDEST_LINE);
-    escaped(&text[..end]) + if end < text.len() { "..." } else { "" }
 }

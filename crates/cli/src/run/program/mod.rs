@@ -84,11 +84,15 @@ impl Program {
             return Ok(Ok((start(self.in_place(&launch, request, file), request, stdin)?, launch)));
         }
         self.copies.with(&self.root, |open| {
-            let file = open.give_input(self, request.text)?.filter(|_| scratch.exists());
+            let file = open.give_input(self, request.text)?;
             let launch = match build::ensure(self, open, request.text)? {
                 Ok(launch) => launch,
                 Err(error) => return Ok(Err(error)),
             };
+            // A run with no input finds no file either.
+            if let Some(file) = file.as_ref().filter(|_| !scratch.exists()) {
+                fs::remove_file(file).map_err(|error| cannot("remove", file, &error))?;
+            }
             let mut command = match own_file {
                 Some(own) if self.build.is_empty() => self.in_place(&launch, request, &own),
                 _ => {
@@ -184,7 +188,11 @@ impl Code for Program {
         (0..laps.runs).map(|_| Ok(self.run(request)?.map_err(Failure::failed)?.0.time)).collect()
     }
 
-    fn run_without_input(&self, request: &Request) -> Outcome<Option<Run>> {
+    fn run_without_input(
+        &self,
+        request: &Request,
+        report: &mut dyn FnMut(Solved),
+    ) -> Outcome<Option<Run>> {
         let (mut bait, mut writer) = io::pipe().map_err(Failure::failed)?;
         let stdin = writer.write_all(b"\n").and_then(|()| bait.try_clone());
         drop(writer);
@@ -192,6 +200,19 @@ impl Code for Program {
         let stdin = stdin.map_err(Failure::failed)?.into();
         let ran = self.run_with(request, &missing.path().join("input.txt"), stdin)?;
         let is_untouched = bait.read(&mut [0]).map_err(Failure::failed)? == 1;
-        Ok(ran.ok().map(|(run, _)| run).filter(|_| is_untouched))
+        // What is compiled in cannot be missing, and an answer to an empty input proves nothing.
+        let Some((run, _)) = ran.ok().filter(|(_, launch)| is_untouched && !launch.may_hold_input)
+        else {
+            return Ok(None);
+        };
+        for found in answers::read(self, &run, request.parts) {
+            report(Solved::by_a_command(found.map(|found| found.answer), run.time, false));
+        }
+        Ok(Some(run))
+    }
+
+    /// Each run has a copy of its own, in which a build would have to be made again.
+    fn can_run_in_parallel(&self) -> bool {
+        !self.has_a_build() && cargo::command_for(&self.words, &self.whole_folder()).is_none()
     }
 }

@@ -39,6 +39,10 @@ impl Code for Twins {
         Ok(Run { answers: Some(answers), ..both })
     }
 
+    fn can_run_in_parallel(&self) -> bool {
+        self.0.iter().all(|(_, program)| program.can_run_in_parallel())
+    }
+
     fn time(&self, request: &Request, laps: Laps) -> Outcome<Vec<Duration>> {
         let mut sums = vec![Duration::ZERO; laps.runs as usize];
         for (program, request) in self.asked(request) {

@@ -1,0 +1,40 @@
+//! Showing inputs and outputs, which may be long and may hold anything.
+
+use crate::base::terminal::escaped;
+
+pub const READING: &str = "\
+The input comes on standard input, as a file where you pass {}, and as text where you pass {text}.
+If a program opens a file by name, give that name with --input-file.";
+
+const LINES_OF_INPUT: usize = 60;
+/// Shown from each end of an output: a Rust panic has its message first, and Python's has it last.
+const LINES_OF_OUTPUT: usize = 6;
+const WIDEST_LINE: usize = 1000;
+
+pub fn quote_input(input: &str) {
+    quote(input.lines().take(LINES_OF_INPUT));
+    if input.lines().count() > LINES_OF_INPUT {
+        outln!("    ... (--save FILE writes all of it)");
+    }
+    outln!();
+}
+
+pub fn quote_output(heading: &str, output: &str) {
+    let mut lines: Vec<_> = output.trim().lines().collect();
+    if lines.len() > 2 * LINES_OF_OUTPUT {
+        lines.splice(LINES_OF_OUTPUT..lines.len() - LINES_OF_OUTPUT, ["..."]);
+    }
+    if !lines.is_empty() {
+        outln!("{heading}");
+        quote(lines.into_iter());
+    }
+}
+
+fn quote<'a>(lines: impl Iterator<Item = &'a str>) {
+    lines.for_each(|line| outln!("    {}", shown(line)));
+}
+
+pub fn shown(text: &str) -> String {
+    let end = text.floor_char_boundary(WIDEST_LINE);
+    escaped(&text[..end]) + if end < text.len() { "..." } else { "" }
+}
