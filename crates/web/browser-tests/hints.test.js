@@ -18,6 +18,20 @@ visit("the right value, wrongly written, blames no program", { day: 19 }, async 
   }
 });
 
+visit("only a file can be known to lack its last line break", { day: 9 }, async (visitor) => {
+  const why = async () => {
+    await visitor.check(1, "8");
+    await visitor.button("Why?").click();
+    await visitor.page.locator("#mistakes .notice").first().waitFor();
+    return visitor.page.locator("#mistakes").innerText();
+  };
+  await visitor.input.fill("A(1x5)BC");
+  assert.match(await why(), /line break/);
+  await visitor.drop(Buffer.from("A(1x5)BC"));
+  await visitor.status.locator(".notice").waitFor({ state: "detached" });
+  assert.doesNotMatch(await why(), /line break/);
+});
+
 visit("a part's test inputs tell that part's rules", { day: 19 }, async (visitor) => {
   const rule = async () => {
     await visitor.button("Tricky 1").click();
