@@ -29,4 +29,5 @@ mod submit;
 mod watching;
 #[cfg(unix)]
 mod whole_day;
+mod why;
 mod workspaces;

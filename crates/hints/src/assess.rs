@@ -20,7 +20,7 @@ const AS_LETTERS: &str = "The site takes the letters that the picture shows, and
 pub struct Assessment {
     /// Which way it went.
     pub outcome: Outcome,
-    /// The first words, in small letters: those of a [`Verdict`], or `right value, wrongly written`.
+    /// The first words: those of a [`Verdict`], or `right value, wrongly written`.
     pub verdict: &'static str,
     /// How the answer must be written, if it was not written so, in whole sentences.
     pub advice: Option<&'static str>,

@@ -41,7 +41,9 @@ pub(crate) fn solve(text: &str, part: Part, slip: Option<Slip>, work: &mut Work)
     };
     work.spend(text.len() as u64)?;
     let mut keys = Vec::new();
-    for line in text.to_ascii_uppercase().split_inclusive('\n') {
+    for line in
+        text.to_ascii_uppercase().split_inclusive('\n').filter(|line| !line.trim().is_empty())
+    {
         let keeps_breaks = matches!(slip, Some(BreakMovesRight | LastBreakMovesToo));
         for letter in if keeps_breaks { line } else { line.trim() }.chars() {
             let (dx, dy) = match letter {

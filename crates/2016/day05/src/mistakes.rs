@@ -34,8 +34,8 @@ advent_core::mistakes! {
 /// This is enough for all but one ID in a thousand, and its indexes have up to nine digits.
 const MAX_BLOCKS: u64 = 150_000_000;
 
-/// The indexes and hashes that start with zeros, so far, by the ID and the number of zeros.
-type Hits = BTreeMap<(String, u32), Vec<(u64, Digest)>>;
+/// The next index to try, and the hashes so far that start with zeros, by the ID and the zeros.
+type Hits = BTreeMap<(String, u32), (u64, Vec<Digest>)>;
 
 fn solve(text: &str, part: Part, slip: Option<Slip>, work: &mut Work) -> Option<String> {
     let zeros = if slip == Some(FourZeros) { 4 } else { 5 };
@@ -68,15 +68,16 @@ fn solve(text: &str, part: Part, slip: Option<Slip>, work: &mut Work) -> Option<
 /// One of the hashes that start with `zeros` zeros. Most mistakes read the same ones, so they are
 /// kept.
 fn hit(id: &str, zeros: u32, number: usize, work: &mut Work) -> Option<Digest> {
-    let hits = work.memo::<Hits>().entry((id.into(), zeros)).or_default();
+    let (next, hits) = work.memo::<Hits>().entry((id.into(), zeros)).or_default();
     if hits.len() == number {
         let id = Message::new(id.as_bytes());
-        let first = hits.last().map_or(0, |(index, _)| index + 1);
-        let indexes = first..MAX_BLOCKS / id.blocks_left(9) as u64;
+        let indexes = *next..MAX_BLOCKS / id.blocks_left(9) as u64;
+        *next = indexes.end;
         Backend::selected().ok()?.find_zeros(&id, zeros, indexes, &mut |index, hash| {
-            hits.push((index, hash));
+            *next = index + 1;
+            hits.push(hash);
             Break(())
         });
     }
-    hits.get(number).map(|&(_, hash)| hash).or_else(|| work.give_up())
+    hits.get(number).copied().or_else(|| work.give_up())
 }
