@@ -8,6 +8,7 @@ mod git;
 mod https;
 mod inputs;
 mod journey_checkout;
+mod journey_init;
 mod journey_project;
 #[cfg(unix)]
 mod journey_race_day;
@@ -20,6 +21,8 @@ mod new;
 mod project;
 mod puzzle;
 mod released;
+#[cfg(unix)]
+mod repository;
 mod run;
 mod sandbox;
 mod show;

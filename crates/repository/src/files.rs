@@ -10,6 +10,8 @@ const MADE_BY_TOOLS: [&str; 8] =
     ["target", "node_modules", "venv", "site-packages", "__pycache__", "vendor", "obj", "build"];
 
 pub fn files(root: &Path) -> Vec<String> {
+    // The empty path means the current folder, but the system does not take it.
+    let root = &Path::new(".").join(root);
     let is_written = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
         entry.depth() == 0 || !name.starts_with('.') && !MADE_BY_TOOLS.contains(&&*name)

@@ -52,12 +52,15 @@ pub fn titled(folder: &Path, pattern: &str) -> Result<String, Error> {
         let name = step.trim_end_matches('/');
         let next = |path: &String| match name.contains('*') {
             false => vec![format!("{path}{step}")],
-            true => (fs::read_dir(folder.join(path)).into_iter().flatten().flatten())
-                .filter_map(|entry| entry.file_name().into_string().ok())
-                .filter(|entry| !entry.starts_with('.') && matches(name, entry))
-                .map(|entry| format!("{path}{entry}{}", &step[name.len()..]))
-                .filter(|path| folder.join(path).exists())
-                .collect(),
+            true => (fs::read_dir(Path::new(".").join(folder).join(path))
+                .into_iter()
+                .flatten()
+                .flatten())
+            .filter_map(|entry| entry.file_name().into_string().ok())
+            .filter(|entry| !entry.starts_with('.') && matches(name, entry))
+            .map(|entry| format!("{path}{entry}{}", &step[name.len()..]))
+            .filter(|path| folder.join(path).exists())
+            .collect(),
         };
         found = found.iter().flat_map(next).sorted().collect();
     }

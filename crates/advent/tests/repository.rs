@@ -1,0 +1,166 @@
+//! Repositories that run by `advent.toml`. Most are in shell, which needs no build.
+
+use crate::mock;
+use crate::sandbox::{Ran, Sandbox, files_in};
+use crate::watching::Watch;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+const SUM: &str = "n=0; for x in $(cat input.txt); do n=$((n + x)); done; echo $n";
+const PRODUCT: &str = "n=1; for x in $(cat input.txt); do n=$((n * x)); done; echo $n";
+
+/// With these keys, and these bodies for `1.sh`, `2.sh` and so on. Each input is `1 2`.
+fn repository(keys: &str, days: &[&str]) -> Sandbox {
+    let sandbox = Sandbox::new();
+    let start = "version = 1\nyear = 2023\nrun = 'sh {d}.sh {}'\ninput = '{d}.txt'\n";
+    sandbox.write("advent.toml", format!("{start}{keys}"));
+    for (day, body) in (1..).zip(days) {
+        sandbox.write(&format!("{day}.sh"), body);
+        sandbox.write(&format!("{day}.txt"), "1 2\n");
+    }
+    sandbox
+}
+
+fn users_files(sandbox: &Sandbox) -> BTreeMap<PathBuf, Vec<u8>> {
+    let mut files = files_in(&sandbox.path(""));
+    let ours = ["home", "advent.toml", "inputs"].map(|name| sandbox.path(name));
+    files.retain(|path, _| !ours.iter().any(|ours| path.starts_with(ours)));
+    files
+}
+
+#[test]
+fn a_repository_that_is_not_rust_goes_from_init_to_two_stars() {
+    let (sandbox, site) = (Sandbox::new(), mock::site("10\n20\n30\n", ["60", "6000"]));
+    for (name, text) in [
+        ("README.md", "# Advent of Code 2023"),
+        ("day01-sums/part1.sh", &format!("{SUM}; echo done > log")),
+        ("day01-sums/part2.sh", PRODUCT),
+        ("day01-sums/input.txt", "3\n4\n"),
+        ("day02-more/part1.sh", SUM),
+    ] {
+        sandbox.write(name, text);
+    }
+    let before = users_files(&sandbox);
+    let init = sandbox.run("init").exits(0).says("Day 1 gives 7 and 12");
+    assert_eq!(init.stdout, sandbox.read("advent.toml"));
+    sandbox.run("-d 1 --text 5").exits(0).says("Part 2 : 5\n").says("the whole command");
+    sandbox.run("init").exits(2).says("advent.toml exists");
+    assert_eq!(users_files(&sandbox), before);
+
+    site.run(&sandbox, "example -d 2 --text 2 --part1 2").exits(0);
+    site.run(&sandbox, "submit -d 2").exits(0).says("60 is right");
+    assert_eq!(sandbox.read("day02-more/input.txt"), "10\n20\n30\n");
+    sandbox.write("day02-more/part2.sh", PRODUCT);
+    site.run(&sandbox, "submit -d 2").exits(0).says("6000 is right");
+    let posts = site.traffic().into_iter().filter(|request| request.starts_with("level"));
+    assert_eq!(posts.collect::<Vec<_>>(), ["level=1&answer=60", "level=2&answer=6000"]);
+    sandbox.run("check -d 2").exits(0).says("3 passed, 0 failed");
+    sandbox.run("bench -d 2 --runs 1").exits(0);
+    sandbox.run("-d 3").exits(2).says("the days are 2023: 1-2");
+}
+
+#[test]
+fn init_tries_how_one_program_takes_its_day_and_declines_one_that_does_not() {
+    let with_runner = |day: &str| {
+        let sandbox = Sandbox::new();
+        sandbox.write("run.sh", format!("args=$@; echo Solving; . ./days/{day}.sh"));
+        for day in 1..=3 {
+            sandbox.write(&format!("days/{day}.sh"), format!("wc -c < in/{day}; wc -l < in/{day}"));
+            sandbox.write(&format!("in/{day}"), "123\n".repeat(day));
+        }
+        sandbox
+    };
+    with_runner("$1").run("init -y 2023").exits(0).says("run = \"bash run.sh {d}\"");
+    let latest_only = with_runner("3");
+    latest_only.run("init -y 2023").exits(1).says("input = \"in/{d}\"").says("cannot tell");
+    latest_only.run("init").exits(1).says("# year = ?").says("give it with `-y`");
+    assert!(!latest_only.path("advent.toml").exists());
+}
+
+#[test]
+fn a_program_that_goes_wrong_gets_an_error_with_its_output() {
+    let sandbox = repository(
+        "[day.6]\npart2 = 'last (\\d+)'\n[day.7]\nbuild = 'sh -c \"echo no such type; exit 1\"'",
+        &[
+            "echo Part 1: 3; echo Part 2: 4; echo it broke >&2; exit 3",
+            "true",
+            "echo 1; echo 2; echo 3",
+            "yes",
+            "echo thinking; sleep 60",
+            "echo first 5 last 6",
+            "echo 1; echo 2",
+            "echo Part 1: 3; echo not yet implemented >&2; exit 101",
+        ],
+    );
+    sandbox.run("-d 1").exits(1).says("Part 1 : FAILED (crash)").says("it broke");
+    sandbox.run("-d 2").exits(1).says("printed no answer");
+    sandbox.run("-d 3").exits(1).says("part1 = ").says("1\n").never_says("Part 1 : 1");
+    sandbox.run("-d 4").exits(1).says("printed over 16 MiB");
+    sandbox.run("-d 5 --timeout 0.2").exits(1).says("time limit");
+    sandbox.run("-d 6 -p 2").exits(0).says("Part 2 : 6\n");
+    sandbox.run("-d 7").exits(1).says("FAILED (build)").says("no such type");
+    sandbox.run("-d 8").says("Part 1 : 3\n").says("Part 2 : FAILED (unsolved)");
+    sandbox.write("advent.toml", "version = 1\nyaer = 2023");
+    sandbox.run("-d 1").exits(2).says("line 2: unknown key `yaer`");
+}
+
+#[test]
+fn an_answer_that_does_not_come_from_the_input_is_refused() {
+    let counts = |file: &str| format!("wc -w < {file}; wc -c < {file}");
+    let sandbox = repository("", &[&counts("'example.txt'"), "echo 12; echo 34"]);
+    sandbox.write("example.txt", "1 2 3\n");
+    sandbox.run("-d 1").exits(1).says("set to read an example").never_says("Part 1 : 3");
+    sandbox.write("1.sh", format!("test -e example.txt && {}", counts("1.txt")));
+    sandbox.run("-d 1").exits(0).says("Part 1 : 2\n");
+
+    sandbox.run("-d 2").exits(0).says("Part 1 : 12\n");
+    sandbox.run("example -d 2 --text 5 --part1 7").exits(0);
+    sandbox.run("-d 2 --example").exits(1).says("written into its source");
+}
+
+#[test]
+fn another_input_is_saved_as_the_users_is_and_meets_nothing_of_an_earlier_run() {
+    let remembers = "[ -e seen ] || wc -c < 1.txt > seen; cat seen; echo ${AOC_PARAM_STEPS:-0}";
+    let sandbox = repository("", &[remembers]);
+    sandbox.run("-d 1 --text abc").exits(0).says("Part 1 : 4\n");
+    sandbox.write("1.txt", "no last line break");
+    sandbox.run("example -d 1 --text abc --part1 3").exits(0);
+    sandbox.run("example -d 1 --text abcde --part1 5").exits(0);
+    sandbox.run("-d 1 --example").exits(0);
+    assert!(!sandbox.path("seen").exists());
+    sandbox.run("-d 1 --param steps=9").exits(0).says("Part 2 : 9\n");
+}
+
+#[test]
+fn today_adds_the_day_by_the_new_command_and_watch_sees_its_saves() {
+    let sandbox = repository("new = 'touch {d}.sh {d}.txt'", &[]);
+    let site = mock::site("10\n20\n", ["30", "200"]);
+    Ran::of(site.command(&sandbox, "today").env("ADVENT_MOCK_CLOCK", "1701406860")).exits(0);
+    assert_eq!([sandbox.read("1.sh"), sandbox.read("1.txt")], ["", "10\n20\n"]);
+
+    let mut watch = Watch::start(sandbox.command("watch -d 1"));
+    watch.wait_for("Part 1 : FAILED");
+    sandbox.write("1.sh", "echo Part 1: $(wc -l < $1)");
+    watch.wait_for("Part 1 : 2");
+    assert_eq!(watch.interrupt(), Some(130));
+}
+
+#[test]
+fn cargo_builds_in_the_copy_with_overflow_checks_and_the_input_that_is_asked_for() {
+    let sandbox = Sandbox::new();
+    for (day, method) in [(1, "sum"), (2, "product")] {
+        // Cargo would mix up the two packages if they shared a target folder.
+        sandbox
+            .write(&format!("day{day}/Cargo.toml"), "[package]\nname = 'same'\nedition = '2021'");
+        sandbox.write(&format!("day{day}/input"), "100000 100000");
+        let numbers = "include_str!(\"../input\").split(' ').map(|n| n.parse::<u32>().unwrap())";
+        let both =
+            format!("println!(\"{{}}\\n{{}}\", {numbers}.{method}::<u32>(), {numbers}.count())");
+        sandbox.write(&format!("day{day}/src/main.rs"), format!("fn main() {{ {both} }}"));
+    }
+    let before = users_files(&sandbox);
+    sandbox.run("init -y 2023").exits(0).says("Day 1 gives 200000 and 2");
+    sandbox.run("-d 1 --text 7").exits(0).says("Part 1 : 7\n");
+    sandbox.run("--all").exits(1).says("200000").says("multiply with overflow");
+    assert_eq!(users_files(&sandbox), before);
+}
