@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use advent_core::Part;
 use regex_lite::Regex;
 
-use crate::config::words;
+use crate::config::{as_variable, words};
 use crate::files::files;
 use crate::languages::Language;
 use crate::names::{as_day, tokens};
@@ -28,6 +28,8 @@ pub struct Program {
     pub build: Option<Vec<String>>,
     /// The command, in which `{}` and `{text}` still stand for the input.
     pub words: Vec<String>,
+    /// The variables that are set before the command, as in `PYTHONPATH=.. python3 main.py`.
+    pub variables: Vec<(String, String)>,
     /// Where both run.
     pub folder: PathBuf,
     /// The file that holds the input.
@@ -64,9 +66,14 @@ impl Repository {
                 error => error,
             })
         };
+        let mut words = command(run)?;
+        let variables = words.iter().map_while(|word| as_variable(word));
+        let variables: Vec<_> =
+            variables.map(|(name, value)| (name.into(), value.into())).collect();
         Ok(Program {
             build: build.map(command).transpose()?,
-            words: command(run)?,
+            words: words.split_off(variables.len()),
+            variables,
             input: self.input(day, part)?,
             stdin: config.get(day, |keys| &keys.stdin) == Some(&true),
             is_for_one_part: templates.into_iter().any(has_part),

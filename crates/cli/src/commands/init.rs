@@ -57,8 +57,7 @@ pub fn run(advent: &Advent, &Args { year }: &Args) -> Outcome {
     files::write(Path::new(CONFIG_FILE), text.as_bytes(), Existing::Keep)?;
     out!("{text}");
     errln!("{DIM}Wrote {CONFIG_FILE}{DIM:#}");
-    let Some(tried) = tried else {
-        note(format!("no input is here to try it on; `{name} input --all` downloads yours"));
+    let Ok(tried) = tried.inspect_err(|why| note(format!("no day has run yet: {why}"))) else {
         return Ok(());
     };
     let answers = tried.answers.iter().flat_map(|(_, answer)| answer).join(" and ");

@@ -49,22 +49,41 @@ pub fn read_answers(output: &str, reading: &Reading) -> [Option<Found>; 2] {
         _ if !reading.parts.contains(&part) => None,
         Some(pattern) => last_groups(pattern, &visible, 1).pop(),
         None => {
-            let line = choose(&lines, reading.day, part, reading.is_one_parts_program)?;
+            let (day, is_own) = (reading.day, reading.is_one_parts_program);
+            let marked = lines.iter().filter(|line| is_called_an_answer(line));
+            let line = choose(lines.iter(), day, part, is_own)
+                .or_else(|| choose(marked, day, part, is_own))?;
             Some(Found { answer: line.says.value()?.into(), line: line.printed.clone() })
         }
     })
 }
 
+/// Whether a line is a label or the like of `Answer: 5`, and so stands out from a program's workings.
+fn is_called_an_answer(line: &Line) -> bool {
+    let is_name =
+        |word: &str| ["answer", "solution"].iter().any(|it| word.eq_ignore_ascii_case(it));
+    let is_plain = matches!(line.says, Says::Value { is_plain: true, .. });
+    line.label.is_some() || is_plain && values::words(&line.text).into_iter().any(is_name)
+}
+
 /// The line that has the answer to `part`.
-fn choose(lines: &[Line], day: u8, part: Part, is_one_parts_program: bool) -> Option<&Line> {
-    let names_other_days = lines.iter().any(|line| line.day.is_some_and(|named| named != day));
-    let lines = lines.iter().filter(|line| !names_other_days || line.day == Some(day));
+fn choose<'a>(
+    lines: impl IntoIterator<Item = &'a Line> + Clone,
+    day: u8,
+    part: Part,
+    is_one_parts_program: bool,
+) -> Option<&'a Line> {
+    let names_other_days =
+        lines.clone().into_iter().any(|line| line.day.is_some_and(|named| named != day));
+    let lines = lines.into_iter().filter(|line| !names_other_days || line.day == Some(day));
     let lines = lines.filter(|line| line.label.is_some() || line.says != Says::Nothing);
     let lines = lines.collect_vec();
     let is_picture = |line: &Line| matches!(line.says, Says::Picture(_));
     let line = match lines[..] {
         _ if lines.iter().any(|line| line.label.is_some()) => labelled(&lines, part)?,
-        [only] if is_one_parts_program => only,
+        [.., last] if is_one_parts_program && lines.iter().map(|line| &line.says).all_equal() => {
+            last
+        }
         [picture, value] | [value, picture] if is_picture(picture) && !is_picture(value) => {
             if part == Part::One { value } else { picture }
         }

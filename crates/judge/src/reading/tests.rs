@@ -149,6 +149,8 @@ fn answers_are_read_in_the_ways_that_people_print_them() {
         "There are 11 valid passwords\nSum of the top 3: 22\n0.0213\n",
         "Read 1000 lines\nTotal:11\nTotal=22\n",
         "Star 2 -> 22\nStar 1 -> 11\n",
+        "Part 1:\nGamma: 5\nAnswer: 11\nPart 2:\nOxygen: 7\nAnswer: 22\n",
+        "x 5\nThe answer is 11\nx 6\nThe answer is 22\n",
         "The second part is 22\nThe first part is 11\n",
         "Example part 1: 7\nPart 1: 11\nPart 1: 11\nx = 5\nPart 2: 22\n",
         "Day 1\nPart 1: 1\nDay 3\nPart 1: 11\nPart 2: 22\nDay 4\nPart 2: 4\n",
@@ -195,6 +197,7 @@ fn what_is_in_doubt_is_declined() {
 #[test]
 fn a_parts_own_program_or_a_pattern_settles_more() {
     assert_eq!(unaided("Working...\n22\n", true, [None; 2]), "22 22");
+    assert_eq!(unaided("22\n22\n", true, [None; 2]), "22 22");
     assert_eq!(unaided("5\n22\n", true, [None; 2]), "? ?");
     let total = Regex::new(r"Total: (\d+)").unwrap();
     let (parts, patterns) = (&[Part::One], [Some(&total); 2]);

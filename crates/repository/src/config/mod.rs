@@ -13,6 +13,7 @@ use serde::Deserialize;
 use toml_edit::Value;
 
 use crate::Error;
+pub(crate) use values::as_variable;
 pub use values::words;
 use values::{CommandLine, Day, FilePath, Pattern, Version, Year};
 

@@ -49,15 +49,25 @@ pub fn words(line: &str) -> Option<Vec<String>> {
     Some(shlex::split(&line)?.iter().map(|word| word.replace(KEPT, "\\")).collect())
 }
 
+/// The name and the value, if a word is the like of `NAME=value`.
+pub fn as_variable(word: &str) -> Option<(&str, &str)> {
+    let is_name = |name: &str| name.chars().all(|one| one.is_ascii_alphanumeric() || one == '_');
+    word.split_once('=').filter(|(name, _)| !name.is_empty() && is_name(name))
+}
+
 fn command_line(text: &str) -> Result<String, String> {
     template(text)?;
     let words = words(text).ok_or("a quote is not closed")?;
-    let program = words.first().filter(|word| !word.is_empty()).ok_or("the command is empty")?;
+    words
+        .iter()
+        .find(|word| as_variable(word).is_none())
+        .filter(|it| !it.is_empty())
+        .ok_or("the command is empty")?;
     let is_bare = |word: &str| text.split_whitespace().any(|bare| bare == word);
     let is_for_a_shell = |word: &&String| {
         is_bare(word) && (word.starts_with(['<', '>', '|', '&', ';']) || word.starts_with("2>"))
     };
-    match words.iter().find(is_for_a_shell).or(program.contains('=').then_some(program)) {
+    match words.iter().find(is_for_a_shell) {
         Some(word) if word.starts_with('<') => {
             Err("no shell runs this command: write `stdin = true` in place of `<`".into())
         }

@@ -8,10 +8,10 @@ use itertools::Itertools;
 use super::Tree;
 use super::setups::Setup;
 use crate::config::Keys;
-use crate::files::stem;
+use crate::files::{folder, stem};
 use crate::names::{as_day, tokens};
 use crate::repository::command;
-use crate::template::{filled, has_part, titled};
+use crate::template::{filled, has_day, has_part, titled};
 
 type Field = fn(&Setup) -> Option<&str>;
 
@@ -24,17 +24,17 @@ pub fn fold(tree: &Tree, setups: &[Setup]) -> (Keys, BTreeMap<u8, Keys>) {
         command(template, setup.day, part, &tree.root.join(&setup.dir)).ok()
     };
     let mut all = BTreeMap::<Option<u8>, Keys>::new();
-    for (day, text) in key(&days, |setup| setup.build.as_deref(), as_command) {
+    for (day, text) in key(tree, &days, |setup| setup.build.as_deref(), as_command) {
         all.entry(day).or_default().build = text.try_into().ok();
     }
-    for (day, text) in key(&days, |setup| Some(&setup.run), as_command) {
+    for (day, text) in key(tree, &days, |setup| Some(&setup.run), as_command) {
         all.entry(day).or_default().run = text.try_into().ok();
     }
-    for (day, text) in key(&days, |setup| Some(&setup.dir), as_path) {
+    for (day, text) in key(tree, &days, |setup| Some(&setup.dir), as_path) {
         let is_default = day.is_none() && text == ".";
         all.entry(day).or_default().dir = text.try_into().ok().filter(|_| !is_default);
     }
-    for (day, text) in key(&days, |setup| setup.input.as_deref(), as_path) {
+    for (day, text) in key(tree, &days, |setup| setup.input.as_deref(), as_path) {
         all.entry(day).or_default().input = text.try_into().ok();
     }
     let reads_stdin = |day: &&[Setup]| day.iter().any(|setup| setup.stdin);
@@ -48,6 +48,7 @@ pub fn fold(tree: &Tree, setups: &[Setup]) -> (Keys, BTreeMap<u8, Keys>) {
 
 /// One key's value for all days, and then for each day that it does not fit.
 fn key(
+    tree: &Tree,
     days: &[&[Setup]],
     field: Field,
     resolve: impl Fn(&str, &Setup, Part) -> Option<Vec<String>>,
@@ -65,7 +66,14 @@ fn key(
     let samples = own.iter().step_by(own.len().div_ceil(8).max(1)).chain(own.iter().take(4));
     let templates = samples.flat_map(|(day, text)| templates(text, day[0].day)).unique();
     let fitted = |template: &String| own.iter().filter(|(day, _)| fits(template, day)).count();
-    let scored = templates.map(|it| ((fitted(&it), !it.contains('*'), has_part(&it)), it));
+    // A day with no input yet still shows which spelling of its folder is right.
+    let has_folder = |template: &str, day: &[Setup]| {
+        let path = titled(tree.root, &filled(folder(template), day[0].day, day[0].part));
+        path.is_ok_and(|path| tree.root.join(path).is_dir())
+    };
+    let housed = |template: &str| days.iter().filter(|day| has_folder(template, day)).count();
+    let scored = templates
+        .map(|it| ((fitted(&it), has_day(&it), housed(&it), !it.contains('*'), has_part(&it)), it));
     let Some((_, best)) = scored.collect_vec().into_iter().rev().max_by_key(|it| it.0) else {
         return vec![];
     };
@@ -99,7 +107,7 @@ fn merged(day: &[Setup], field: Field) -> Option<String> {
         return Some(marked.collect());
     }
     let pairs = first.iter().zip(&last).map(|(one, two)| choice(one, two));
-    Some(if first.len() == last.len() { pairs.collect() } else { choice(texts[0], &last.concat()) })
+    (first.len() == last.len()).then(|| pairs.collect())
 }
 
 /// What a day's text could be a case of, the plainest first.

@@ -90,6 +90,12 @@ pub fn looks_like_input(path: &str) -> bool {
     is_data_file && !name(path).contains([' ', ':'])
 }
 
+/// The sources that belong to no day.
+pub fn shared_sources(tree: &Tree, language: &Language) -> impl Iterator<Item = Source> {
+    let sources = tree.files.iter().filter(move |path| Language::of(path) == Some(language));
+    sources.filter(|path| !path.contains(char::is_numeric)).map(|path| tree.source(path))
+}
+
 /// Where all days look for their inputs, by a format in a shared file such as `inputs/{:02}.txt`.
 pub fn by_format(tree: &Tree, language: &Language) -> Option<String> {
     if tree.cargo_config().contains("scaffold") {
@@ -97,9 +103,7 @@ pub fn by_format(tree: &Tree, language: &Language) -> Option<String> {
         let top = if tree.root.join("data").is_dir() { "data" } else { "src" };
         return Some(format!("{top}/inputs/{{dd}}.txt"));
     }
-    let sources = tree.files.iter().filter(|path| Language::of(path) == Some(language));
-    let shared = sources.filter(|path| !path.contains(char::is_numeric));
-    shared.flat_map(|path| tree.source(path).paths().collect_vec()).find_map(|path| {
+    shared_sources(tree, language).flat_map(|it| it.paths().collect_vec()).find_map(|path| {
         let (before, rest) = path.split_once('{')?;
         let (format, after) = rest.split_once('}')?;
         let day = if format.contains('2') { "{dd}" } else { "{d}" };

@@ -43,6 +43,8 @@ pub struct Guess {
     pub trial_days: Vec<u8>,
     /// Whether one program runs every day, so that it has to be seen to tell them apart.
     pub is_one_program: bool,
+    /// Whether most days have a program that names its input, which leaves little to try.
+    pub is_evident: bool,
 }
 
 /// The files of one year.
@@ -102,6 +104,8 @@ pub fn detect(root: &Path, year: Option<u16>) -> Result<impl Iterator<Item = Gue
         let size = |day| Some(repository.input(day, Part::One).ok()?.metadata().ok()?.len());
         let days = setups.iter().map(|setup| setup.day).dedup().filter(|&day| size(day) > Some(0));
         let days = days.sorted_by_key(|day| repository.config.days.contains_key(day));
-        Guess { trial_days: days.take(3).collect(), repository, is_one_program }
+        let named = setups.iter().filter(|setup| setup.names_its_input).count();
+        let is_evident = !is_one_program && named * 2 > setups.len();
+        Guess { trial_days: days.take(4).collect(), repository, is_one_program, is_evident }
     }))
 }

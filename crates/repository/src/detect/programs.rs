@@ -69,7 +69,12 @@ impl Main {
         }
         let words =
             |line: &str| line.split_whitespace().map(|it| it.replace("FILE", &file)).collect();
-        [words(self.language.build), words(run)]
+        let mut run: Vec<_> = words(run);
+        // Some editors put the root on Python's path, and run each file in its own folder.
+        if !dir.is_empty() && self.is_python_module(tree) {
+            run.insert(0, format!("PYTHONPATH={}", relative(dir, "")));
+        }
+        [words(self.language.build), run]
     }
 
     /// Whether it imports what Python finds only when it is run as a module from the root.

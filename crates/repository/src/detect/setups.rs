@@ -8,6 +8,7 @@ use super::inputs::{self, Named};
 use super::programs::{Layout, Solution};
 use crate::files::{folder, name, stem};
 use crate::names::has_word;
+use crate::source::Source;
 
 const READS_STDIN: [&str; 15] = [
     "stdin",
@@ -41,6 +42,7 @@ pub struct Setup {
     pub dir: String,
     pub input: Option<String>,
     pub stdin: bool,
+    pub names_its_input: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -68,6 +70,10 @@ pub fn ways(tree: &Tree, layout: &Layout) -> Vec<Vec<Setup>> {
     let facts = facts.collect_vec();
     let has_inputs = facts.iter().any(|facts| facts.input.is_some());
 
+    // With no input to try, a helper that all days share has to tell.
+    let helpers = inputs::shared_sources(tree, first.main.language);
+    let shared = feed_of(&helpers.collect_vec()).filter(|_| !has_inputs);
+
     let mut ways = Vec::new();
     let feeds = [None, Some(Feed::Stdin), Some(Feed::Argument)];
     let feeds = feeds.into_iter().take(if has_inputs { 3 } else { 1 });
@@ -76,7 +82,9 @@ pub fn ways(tree: &Tree, layout: &Layout) -> Vec<Vec<Setup>> {
             let Solution { day, part, main, path } = facts.solution;
             let feed = match (facts.feed, feed) {
                 (Some(Feed::File), _) => Feed::File,
-                (own, tried) => tried.or(own).unwrap_or(Feed::File),
+                // The arguments of one program for all days are more likely to name the day.
+                (Some(Feed::Argument), None) if layout.is_one_program => Feed::File,
+                (own, tried) => tried.or(own).or(shared).unwrap_or(Feed::File),
             };
             let usual = if is_at_root || main.is_python_module(tree) { "" } else { main.home() };
             let dir = facts.dir.as_deref().unwrap_or(usual);
@@ -97,6 +105,7 @@ pub fn ways(tree: &Tree, layout: &Layout) -> Vec<Vec<Setup>> {
                 dir: if dir.is_empty() { "." } else { dir }.into(),
                 input: facts.input.clone().or(any),
                 stdin: feed == Feed::Stdin,
+                names_its_input: facts.feed == Some(Feed::File),
             }
         };
         ways.push(facts.iter().map(setup).collect());
@@ -111,12 +120,7 @@ fn facts<'a>(
     format: &Option<String>,
 ) -> Facts<'a> {
     let sources = inputs::sources(tree, solution);
-    let mentions = |words: &[&str]| sources.iter().any(|(_, source)| source.mentions(words));
-    let feed = if mentions(&READS_STDIN) {
-        Some(Feed::Stdin)
-    } else {
-        mentions(&READS_ARGUMENTS).then_some(Feed::Argument)
-    };
+    let feed = feed_of(sources.iter().map(|(_, source)| source));
     let mut named = inputs::named(solution, &sources);
     named.sort_by_key(|named| (Some(&named.input) != voted, !tree.has(&named.input)));
     let is_input = |named: &Named| {
@@ -131,6 +135,13 @@ fn facts<'a>(
             Facts { solution, input, dir: None, feed: feed.filter(|_| format.is_none()) }
         }
     }
+}
+
+fn feed_of<'a>(sources: impl IntoIterator<Item = &'a Source, IntoIter: Clone>) -> Option<Feed> {
+    let sources = sources.into_iter();
+    let signs = [(Feed::Stdin, &READS_STDIN[..]), (Feed::Argument, &READS_ARGUMENTS)];
+    let is_shown = |(_, words): &(_, &[&str])| sources.clone().any(|it| it.mentions(words));
+    signs.into_iter().find(is_shown).map(|(feed, _)| feed)
 }
 
 /// The arguments that may choose the day and the part, as far as the source has the words for them.
@@ -162,8 +173,8 @@ fn arguments(tree: &Tree, layout: &Layout) -> Vec<String> {
     // No other word is tried, since it might download or submit.
     let has_commands = layout.is_one_program && has(&["subcommand", "subparsers", "command"]);
     let commands =
-        ["run", "solve", "day", "daily"].into_iter().filter(|it| has_commands && has(&[it]));
-    let forms = iproduct!([""].into_iter().chain(commands), parts, days);
+        ["daily", "solve", "run", "day"].into_iter().filter(|it| has_commands && has(&[it]));
+    let forms = iproduct!(commands.chain([""]), parts, days);
     let forms =
         forms.filter(|(_, part, day)| !layout.is_one_program || !day.is_empty() || part.is_empty());
     forms.map(|(command, part, day)| format!("{command} {day} {part}").trim().into()).collect()

@@ -76,6 +76,27 @@ fn a_program_runs_where_the_name_of_its_input_resolves() {
 }
 
 #[test]
+fn python_that_imports_from_the_root_is_given_the_root() {
+    let helper = ("tools/io.py", "");
+    assert_first(
+        &[("#/a.py", "import tools.io\nprint(open('in.txt'))"), ("#/in.txt", "1"), helper],
+        "run = 'PYTHONPATH=.. python3 a.py'; dir = '{d}'; input = '{d}/in.txt'",
+    );
+    assert_first(
+        &[("days/d#.py", "import tools.io\nprint(open('in/#'))"), ("in/#", "1"), helper],
+        "run = 'python3 -m days.d{d}'; input = 'in/{d}'",
+    );
+}
+
+#[test]
+fn one_days_input_shows_where_the_others_belong() {
+    assert_first(
+        &[("day#-TITLE/a.py", "print(stdin)"), ("day10-pipes/input", "1")],
+        "run = 'python3 a.py'; dir = 'day{d}*'; input = 'day{d}*/input'; stdin = true",
+    );
+}
+
+#[test]
 fn a_day_that_differs_gets_a_table() {
     assert_first(
         &[("day#.py", "print(argv[1])"), ("day7.py", "print argv[1]"), ("inputs/#", "1")],

@@ -11,6 +11,8 @@ use itertools::Itertools;
 /// How much of a program's output is shown.
 const LINES_SHOWN: usize = 20;
 const LONGEST_LINE: usize = 200;
+/// In a longer output, only a pattern finds an answer.
+const MOST_LINES: usize = 50_000;
 /// What Rust, Python and Java print when a thread dies, after which the others go on.
 const DEAD_THREADS: [&str; 2] = [" panicked at ", "Exception in thread "];
 const UNWRITTEN: [&str; 3] = ["not yet implemented", "not implemented", "NotImplementedError"];
@@ -21,6 +23,9 @@ pub type Answer = Result<Found, Error>;
 pub fn printed(program: &Program, run: &Run, parts: &[Part]) -> [Option<Found>; 2] {
     let parts = if program.is_for_one_part { parts } else { &[Part::One, Part::Two] };
     let patterns = program.patterns.each_ref().map(Option::as_ref);
+    let is_readable = run.stdout.lines().nth(MOST_LINES).is_none();
+    let can_find = |part: &Part| is_readable || patterns[*part as usize - 1].is_some();
+    let parts = &parts.iter().copied().filter(can_find).collect_vec();
     let is_one_parts_program = program.is_for_one_part;
     read_answers(&run.stdout, &Reading { day: program.day, parts, is_one_parts_program, patterns })
 }

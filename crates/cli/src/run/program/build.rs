@@ -11,6 +11,7 @@ use advent_core::{Error, Kind};
 use advent_repository::{is_source, sources_of};
 use itertools::Itertools;
 
+use std::ffi::OsString;
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
@@ -45,25 +46,31 @@ pub fn ensure(
     open: &mut OpenCopy,
     text: &str,
 ) -> Outcome<Result<Launch, Error>> {
-    let of = (program.folder.clone(), program.build.clone(), program.words.clone());
+    // What cargo passes on has no bearing on its build.
+    let dashes = program.words.iter().position(|word| word == "--");
+    let dashes = dashes.filter(|_| cargo::is_cargo(&program.words));
+    let (words, passed_on) =
+        program.words.split_at(dashes.map_or(program.words.len(), |at| at + 1));
+    let of = (program.folder.clone(), program.build.clone(), words.to_vec());
     let will_do =
         |built: &Built| built.of == of && (built.input == text || !built.launch.may_hold_input);
     let launch = match open.built.take().filter(will_do) {
         Some(built) => Ok(built.launch),
-        None => build(program, open)?,
+        None => build(program, words, open)?,
     };
     open.built = launch.clone().ok().map(|launch| Built { of, input: text.into(), launch });
-    Ok(launch)
+    Ok(launch.map(|launch| Launch { words: [&launch.words, passed_on].concat(), ..launch }))
 }
 
-fn build(program: &Program, open: &OpenCopy) -> Outcome<Result<Launch, Error>> {
-    let (folder, mut launch) = (program.whole_folder(), program.as_written());
+fn build(program: &Program, words: &[OsString], open: &OpenCopy) -> Outcome<Result<Launch, Error>> {
+    let (folder, mut launch) =
+        (program.whole_folder(), Launch { words: words.into(), ..program.as_written() });
     if let [first, rest @ ..] = &program.build[..] {
         let mut command = open.command(first, rest, &folder);
         if cargo::is_cargo(&program.build) {
             cargo::check_overflow(&mut command, &program.build, &folder);
         }
-        if let Err(error) = run(command, open)? {
+        if let Err(error) = run(command, program, open)? {
             return Ok(Err(error));
         }
         // Only a compiler that is handed its source is known to read nothing else.
@@ -71,15 +78,16 @@ fn build(program: &Program, open: &OpenCopy) -> Outcome<Result<Launch, Error>> {
         let texts = named.filter_map(|path| fs::read_to_string(path).ok()).collect_vec();
         let embeds = |text: &String| EMBEDS.iter().any(|word| text.contains(word));
         launch.may_hold_input = texts.is_empty() || texts.iter().any(embeds);
-    } else if let Some(words) = cargo::command_for(&program.words, &folder) {
-        let output = run(cargo::asking_for_the_launch(open, &words, &folder)?, open)?;
+    } else if let Some(words) = cargo::command_for(words, &folder) {
+        let output = run(cargo::asking_for_the_launch(open, &words, &folder)?, program, open)?;
         return Ok(output.map(|output| cargo::launch_in(&output, open).unwrap_or(launch)));
     }
     Ok(Ok(launch))
 }
 
 /// Runs a build to its end, for its standard output.
-fn run(command: Command, open: &OpenCopy) -> Outcome<Result<String, Error>> {
+fn run(mut command: Command, program: &Program, open: &OpenCopy) -> Outcome<Result<String, Error>> {
+    command.envs(program.variables.iter().cloned());
     let spinner = spinner("Building, in a copy that later runs use again");
     let run = Process::new(command, Access::None).run(|| {
         if spinner.elapsed() > QUICK {

@@ -52,7 +52,8 @@ pub fn refuse_what_ignores_the_input(
     let mut constant = (0..answers.len()).collect_vec();
     constant.retain(|&at| answers[at].as_ref().is_ok_and(|found| found.answer != "0"));
     let is_conclusive = constant.len() == answers.len();
-    for text in ["?".into(), request.text.trim().chars().rev().collect::<String>()] {
+    let backwards: String = request.text.trim().chars().rev().collect();
+    for text in ["?".into(), format!("{backwards}{backwards}\n{backwards}")] {
         if constant.is_empty() {
             break;
         }

@@ -52,6 +52,7 @@ pub struct Program {
     pub build: Vec<OsString>,
     /// The program and its arguments.
     pub words: Vec<OsString>,
+    pub variables: Vec<(String, String)>,
     /// The file that it opens.
     pub input_file: Option<PathBuf>,
     pub gets_no_stdin: bool,
@@ -81,7 +82,10 @@ impl Program {
         let own_file = self.own_file(request);
         if let Some(file) = own_file.as_ref().filter(|_| !self.has_a_build()) {
             let launch = self.as_written();
-            return Ok(Ok((start(self.in_place(&launch, request, file), request, stdin)?, launch)));
+            return Ok(Ok((
+                self.start(self.in_place(&launch, request, file), request, stdin)?,
+                launch,
+            )));
         }
         self.copies.with(&self.root, |open| {
             let file = open.give_input(self, request.text)?;
@@ -101,7 +105,7 @@ impl Program {
                 }
             };
             command.envs(launch.variables.iter().cloned());
-            let run = start(command, request, stdin)?;
+            let run = self.start(command, request, stdin)?;
             let [stdout, stderr] = [&run.stdout, &run.stderr].map(|it| open.copy.as_original(it));
             Ok(Ok((Run { stdout, stderr, ..run }, launch)))
         })
@@ -134,6 +138,12 @@ impl Program {
         if lacks_break { text.into() } else { format!("{text}\n").into() }
     }
 
+    fn start(&self, mut command: Command, request: &Request, stdin: Stdio) -> Outcome<Run> {
+        request.pass_params(command.envs(self.variables.iter().cloned()));
+        let time_limit = request.options.time_limit;
+        Process { command, access: Access::None, stdin, time_limit }.run(|| false)
+    }
+
     fn in_place(&self, launch: &Launch, request: &Request, file: &Path) -> Command {
         let folder = self.whole_folder();
         let mut command = Command::new(executable(&launch.words[0].to_string_lossy(), &folder));
@@ -151,12 +161,6 @@ fn arguments(launch: &Launch, request: &Request, file: &Path) -> Vec<OsString> {
         None => word.clone(),
     };
     launch.words[1..].iter().map(filled).collect()
-}
-
-fn start(mut command: Command, request: &Request, stdin: Stdio) -> Outcome<Run> {
-    request.pass_params(&mut command);
-    let time_limit = request.options.time_limit;
-    Process { command, access: Access::None, stdin, time_limit }.run(|| false)
 }
 
 impl Code for Program {

@@ -87,6 +87,7 @@ fn solver(
             build: found.build.into_iter().flatten().map(OsString::from).collect(),
             words: found.words.into_iter().map(OsString::from).collect(),
             input_file: Some(paths::absolute(&found.input)),
+            variables: found.variables,
             gets_no_stdin: !found.stdin,
             day,
             is_for_one_part: found.is_for_one_part,

@@ -14,18 +14,28 @@ use itertools::Itertools;
 use std::num::NonZeroUsize;
 use std::path::Path;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// For one run. The early days are quick, but one program may run the whole year.
 const TIME_LIMIT: Duration = Duration::from_secs(30);
-/// No further guess is tried this long after the first, which has paid for the build.
-const PATIENCE: Duration = Duration::from_secs(45);
+/// No further guess is tried once the runs have taken this long. Builds do not count.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+const MOST_FAILED_BUILDS: usize = 6;
+
+/// What the trials share, and what they have cost.
+#[derive(Default)]
+struct Trials {
+    copies: Arc<Copies>,
+    time: Duration,
+    failed_builds: usize,
+}
 
 /// The best guess at a repository.
 pub struct Recognised {
     pub repository: Repository,
-    /// It is `None` if there is no input to try.
-    pub tried: Option<Tried>,
+    /// The error is why no day has run, though the source leaves little doubt.
+    pub tried: Result<Tried, String>,
 }
 
 /// A day that has run, and has been seen to read its input.
@@ -42,41 +52,50 @@ impl Tried {
 }
 
 pub fn recognise(root: &Path, year: Option<u16>) -> Outcome<Result<Recognised, Unknown>> {
-    let (root, copies) = (paths::absolute(root), Arc::default());
+    let (root, mut trials) = (paths::absolute(root), Trials::default());
     let guesses = match detect(&root, year) {
         Ok(guesses) => guesses,
         Err(unknown) => return Ok(Err(unknown)),
     };
-    let (mut best, mut first_failure, mut started) = (None::<(Guess, Tried)>, None, None);
-    for guess in guesses {
-        if guess.trial_days.is_empty() && !guess.is_one_program && started.is_none() {
-            return Ok(Ok(Recognised { repository: guess.repository, tried: None }));
+    let (mut best, mut first_failure) = (None::<(Guess, Tried)>, None);
+    for (index, guess) in guesses.enumerate() {
+        if guess.trial_days.is_empty() && !guess.is_one_program && index == 0 {
+            let tried = Err("no input is here; `input --all` downloads yours".into());
+            return Ok(Ok(Recognised { repository: guess.repository, tried }));
         }
-        match try_guess(&guess, &copies)? {
+        match try_guess(&guess, &mut trials)? {
             Ok(tried) if best.as_ref().is_some_and(|(_, best)| best.count() >= tried.count()) => {}
             Ok(tried) => best = Some((guess, tried)),
-            Err(why) => {
-                first_failure = first_failure.or(Some((guess.repository.config.to_string(), why)));
-            }
+            Err(why) => first_failure = first_failure.or(Some((guess, why))),
         }
         let is_perfect = best.as_ref().is_some_and(|(_, best)| best.count() == best.answers.len());
-        if is_perfect || started.get_or_insert_with(Instant::now).elapsed() > PATIENCE {
+        if is_perfect || trials.time > PATIENCE || trials.failed_builds >= MOST_FAILED_BUILDS {
             break;
         }
     }
-    let (draft, missing) = first_failure.unwrap_or_default();
-    let best =
-        best.map(|(guess, tried)| Recognised { repository: guess.repository, tried: Some(tried) });
-    Ok(best.ok_or(Unknown { draft, missing }))
+    Ok(match (best, first_failure) {
+        (Some((Guess { repository, .. }, tried)), _) => {
+            Ok(Recognised { repository, tried: Ok(tried) })
+        }
+        // A missing library or a half-written day says nothing against the guess.
+        (None, Some((Guess { repository, is_evident: true, .. }, why))) => {
+            Ok(Recognised { repository, tried: Err(why) })
+        }
+        (None, failure) => {
+            let told = failure.map(|(guess, why)| (guess.repository.config.to_string(), why));
+            let (draft, missing) = told.unwrap_or_default();
+            Err(Unknown { draft, missing })
+        }
+    })
 }
 
 /// The best of a guess's days, or why the first failed.
-fn try_guess(guess: &Guess, copies: &Arc<Copies>) -> Outcome<Result<Tried, String>> {
+fn try_guess(guess: &Guess, trials: &mut Trials) -> Outcome<Result<Tried, String>> {
     // One program for all days may ignore the day that it is asked for.
     let needed = if guess.is_one_program { guess.trial_days.len().clamp(1, 2) } else { 1 };
     let (mut good, mut failures) = (Vec::<Tried>::new(), Vec::new());
     for &day in &guess.trial_days {
-        match try_day(guess, day, copies) {
+        match try_day(guess, day, trials) {
             Ok(tried) => good.push(tried),
             Err(Failure::Usage(why) | Failure::Failed(why)) => {
                 failures.push(format!("day {day}: {why}"))
@@ -104,8 +123,8 @@ fn try_guess(guess: &Guess, copies: &Arc<Copies>) -> Outcome<Result<Tried, Strin
     }))
 }
 
-fn try_day(guess: &Guess, day: u8, copies: &Arc<Copies>) -> Outcome<Tried> {
-    let solver = solver(&guess.repository, day, copies, guess.is_one_program)?;
+fn try_day(guess: &Guess, day: u8, trials: &mut Trials) -> Outcome<Tried> {
+    let solver = solver(&guess.repository, day, &trials.copies, guess.is_one_program)?;
     let path = guess.repository.input(day, Part::One).map_err(Failure::failed)?;
     let input = Input::found(&path, Source::Given);
     let saved = input.text_as_saved().map_err(Failure::failed)?;
@@ -128,6 +147,8 @@ fn try_day(guess: &Guess, day: u8, copies: &Arc<Copies>) -> Outcome<Tried> {
     }
 
     let errors = || answers.iter().filter_map(|answer| answer.as_ref().err());
+    trials.time += run.time;
+    trials.failed_builds += usize::from(errors().any(|error| error.kind() == Kind::Build));
     let has_answers = answers.iter().any(Result::is_ok);
     let is_fatal = |error: &&Error| match error.kind() {
         Kind::Input => guess.is_one_program || !has_answers,
@@ -140,9 +161,10 @@ fn try_day(guess: &Guess, day: u8, copies: &Arc<Copies>) -> Outcome<Tried> {
     } else if !has_answers {
         // What it prints cannot be read, but it may yet be the right command.
         let (_, again) = solve("?\n", Source::Trial, run.time * 2 + Duration::from_secs(1))?;
-        let without_times = |run: &Run| run.stdout.split_whitespace().count();
+        // A program for all days prints times, which differ whatever it has read.
+        let words = |run: &Run| run.stdout.split_whitespace().count();
         if succeeded(&again)
-            && without_times(&again) == without_times(&run)
+            && words(&again) == words(&run)
             && (again.stdout == run.stdout || guess.is_one_program)
         {
             return Err(errors().next().map_or(Failure::Reported, Failure::failed));
