@@ -141,6 +141,21 @@ fn the_search_survives_a_loop_and_gives_up_on_a_crowd_unless_it_is_not_needed() 
     sandbox.run("-d 19").exits(0).never_says("gave up");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn the_search_keeps_none_of_the_texts_that_it_passes_over() {
+    let sandbox = Sandbox::new();
+    sandbox.write("day7/0.txt", "abcdefghijklmnopqrstuvwxyz".repeat(40_000));
+    for name in 1..300 {
+        let copy = sandbox.path(&format!("day7/x{name}.txt"));
+        std::fs::hard_link(sandbox.path("day7/0.txt"), copy).unwrap();
+    }
+    // The files have 300 MB in all, and the run may have 200.
+    let mut limited = sandbox.program("sh");
+    limited.args(["-c", "ulimit -d 200000 && exec \"$0\" -d 7", env!("CARGO_BIN_EXE_advent")]);
+    Ran::of(&mut limited).exits(0).says("passed over").says("sample");
+}
+
 #[test]
 fn text_on_standard_input_is_the_input_of_one_day() {
     let sandbox = Sandbox::new();
@@ -248,7 +263,7 @@ fn a_verdict_on_a_part_of_an_input_says_so_itself() {
     sandbox.write("start", input(7, 1).split_inclusive('\n').take(50).collect::<String>());
     let verdict = |name| sandbox.run(&format!("guess -d 7 -p 1 -i {name} 9999")).stdout;
     assert_eq!(verdict("whole"), "too high\n");
-    assert!(verdict("start").starts_with("too high for this input, which is much shorter"));
+    assert!(verdict("start").starts_with("too high. This is not like a whole input"));
 }
 
 #[test]

@@ -21,7 +21,6 @@ impl Checkout {
 
     fn command(&self, line: &str) -> Command {
         let mut cargo = self.0.program(env!("CARGO"));
-        cargo.env("CARGO_TARGET_DIR", target());
         cargo.args(line.split_whitespace());
         cargo
     }
@@ -47,6 +46,8 @@ impl Checkout {
 fn days_are_added_broken_and_mended() {
     let checkout = Checkout(Sandbox::with_the_checkout());
     let year = checkout.free_year();
+    let elsewhere = format!("[build]\ntarget-dir = {:?}\n\n[alias]", target());
+    checkout.edit(".cargo/config.toml", "[alias]", &elsewhere);
     checkout.aoc("-y 2016 -d 19").exits(0).says("1834903").says("1420280");
     checkout
         .aoc("judge --help")
@@ -57,17 +58,18 @@ fn days_are_added_broken_and_mended() {
     stock_days_run_as_they_are(&checkout, year);
     a_new_day_is_solved_and_guarded(&checkout, year);
     a_released_day_still_runs(&checkout, year);
+    an_example_has_its_own_constant(&checkout, year);
     a_learner_adds_a_solver(&checkout);
     a_broken_day_stops_only_itself(&checkout, year);
 
     checkout.cargo("fmt --all --check").exits(0);
     an_installed_copy_builds_the_source(&checkout, year);
+    assert!(!checkout.0.path("target").exists(), "cargo's configuration names another");
 }
 
 /// It has neither the added days nor the edits, and keeps their printing out of its JSON.
 fn an_installed_copy_builds_the_source(checkout: &Checkout, year: u16) {
-    let installed =
-        |line: &str| Ran::of(checkout.0.command(line).env("CARGO_TARGET_DIR", target()));
+    let installed = |line: &str| checkout.0.run(line);
     assert_stock_answers(
         6,
         &installed(&format!("-y {year} -d 6 --json")).exits(0).says("debugging"),
@@ -161,6 +163,19 @@ fn a_released_day_still_runs(checkout: &Checkout, year: u16) {
     checkout.aoc(&format!("check {day}")).exits(0).says("3 passed").never_says("warning");
     checkout.aoc(&format!("{day} --text 1x")).exits(1).says("<text>:1:2");
     checkout.cargo(&format!("fmt --package advent-{year}-day09")).exits(0);
+}
+
+fn an_example_has_its_own_constant(checkout: &Checkout, year: u16) {
+    let day = format!("-y {year} -d 11");
+    checkout.aoc(&format!("new {day}")).exits(0);
+    checkout.edit(
+        &format!("crates/{year}/day11/src/lib.rs"),
+        "todo!(\"part 1, on {} lines\", lines.len())",
+        "lines.len() as u64 * std::env::var(\"AOC_PARAM_STEPS\").map_or(1000, |n| n.parse().unwrap())",
+    );
+    checkout.aoc(&format!("example {day} --text a --part1 10 --param steps=10")).exits(0);
+    checkout.aoc(&format!("check {day}")).exits(0).says("1 passed");
+    checkout.aoc(&format!("{day} -p 1 --text a")).exits(0).says("Part 1 : 1000\n");
 }
 
 fn a_learner_adds_a_solver(checkout: &Checkout) {

@@ -10,6 +10,8 @@ use std::process;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+pub use advent_core::picture::counted;
+
 static CLOSED: AtomicBool = AtomicBool::new(false);
 
 /// `print!`, but quiet about a closed pipe.
@@ -62,11 +64,6 @@ pub fn print_error(text: Arguments) {
 /// A word on standard error that changes neither the answer nor the exit code.
 pub fn note(message: impl std::fmt::Display) {
     errln!("{NOTICE}note{NOTICE:#}: {}", escaped(&message.to_string()));
-}
-
-/// `count` and its noun, as in "1 input" and "2 inputs".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// A bar of `steps` on standard error, which goes away when dropped.

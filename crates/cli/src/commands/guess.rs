@@ -77,11 +77,7 @@ fn weigh(workspace: &dyn Workspace, job: &Job, args: &Args) -> Outcome {
     let sample = workspace.sample(job.task.day.date).filter(|_| job.input.source != Source::Typed);
     let is_cut_short = sample
         .is_some_and(|sample| !hints::is_whole(job.input.text().unwrap_or_default(), &sample));
-    let doubt = if is_cut_short {
-        " for this input, which is much shorter than a whole one; was all of it copied?"
-    } else {
-        ""
-    };
+    let doubt = if is_cut_short { format!(". {}", hints::NOT_WHOLE) } else { String::new() };
     outln!("{style}{verdict}{style:#}{doubt}");
     if let Some(advice) = advice {
         outln!("{advice}");
