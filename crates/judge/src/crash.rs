@@ -12,7 +12,8 @@ pub fn signature(complaint: &str) -> String {
     let place = python_frame.or_else(|| words().find(|word| is_place(word)));
     // A run in a copy may have another folder each time.
     let place = place.and_then(|place| place.rsplit(['/', '\\']).next());
-    match (sort, place) {
+    let place = place.map(|place| place.replace("File \"", "").replace('"', ""));
+    match (sort, &place) {
         // A stack runs out at any of the calls that fill it.
         (Some(sort @ ("RecursionError" | "java.lang.StackOverflowError")), _) => sort.into(),
         (None, None) => {

@@ -76,7 +76,7 @@ pub fn find_or_recognise(folder: &Path, year: u16, advent: &Advent) -> Outcome<B
         Ok(Recognised { repository, .. }) => Ok(Box::new(Programs::new(repository, advent))),
         Err(Unknown { missing: why, .. }) => nearest(folder, Some(year), advent)?.ok_or_else(|| {
             let (folder, name) = (folder.display(), &advent.name);
-            Failure::usage(format!("cannot tell how the days in {folder} run: {why}\n`{name} init` there shows how far it got"))
+            Failure::usage(format!("cannot tell how the days in {folder} run: {why}\n`{name} init` there shows how far it got. Name its top folder, or give a command"))
         }),
     }
 }

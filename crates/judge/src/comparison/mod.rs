@@ -64,6 +64,8 @@ pub struct Difference {
     pub unfinished: Option<Side>,
     /// How many smaller inputs were tried.
     pub runs: usize,
+    /// On how many of them all went well.
+    pub passed: usize,
     /// What cut the search short, if anything did.
     pub stop: Option<Stop>,
 }
@@ -136,6 +138,7 @@ impl Duel<'_> {
                 .filter(|_| self.whole.crash().is_none())
                 .map(|(side, _)| side),
             runs: self.runs,
+            passed: self.agreed,
             stop,
         }))
     }

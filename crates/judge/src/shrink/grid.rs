@@ -9,19 +9,16 @@ use std::ops::Range;
 /// A narrower table with spaces in it has a number to each column, and not a character.
 const WIDE: usize = 80;
 
-/// Two characters in order, where `None` is what lies beyond the edge.
-type Pair = (Option<u8>, Option<u8>);
-type Touching = HashSet<Pair>;
+/// Two characters, the lower first. `None` is what lies beyond the edge.
+type Pair = [Option<u8>; 2];
 
 #[derive(Clone)]
 pub struct Grid {
     care: Care,
     /// What occurs only once, such as a start and an end.
     marks: Vec<u8>,
-    down: Touching,
-    across: Touching,
-    /// In any direction, corners included.
-    anyhow: Touching,
+    /// What touches in the original, by a side or a corner.
+    touching: HashSet<Pair>,
 }
 
 impl Grid {
@@ -37,13 +34,12 @@ impl Grid {
         is_grid.then(|| {
             let counts = lines.iter().flat_map(|line| line.bytes()).counts();
             let marks = counts.into_iter().filter(|&(_, count)| count == 1).map(|(mark, _)| mark);
-            let seams =
-                lines.iter().tuple_windows().flat_map(|(one, next)| corners(Some(one), Some(next)));
-            let (down, across) = (touching(lines), touching(&transposed(lines)));
-            let anyhow: Touching = seams.collect();
-            let anyhow =
-                chain!(&anyhow, &down, &across).flat_map(|&(a, b)| [(a, b), (b, a)]).collect();
-            Self { care, marks: marks.collect(), down, across, anyhow }
+            let columns = transposed(lines);
+            let touching = [lines, &columns].into_iter().flat_map(|rows| {
+                let with_edges = chain!([None], rows.iter().map(Some), [None]);
+                with_edges.tuple_windows().flat_map(|(one, next)| seam(one, next))
+            });
+            Self { care, marks: marks.collect(), touching: touching.collect() }
         })
     }
 
@@ -53,42 +49,35 @@ impl Grid {
         cutter: &mut impl Cutter,
         text_of: &dyn Fn(Vec<String>) -> String,
     ) -> Outcome<Vec<String>> {
-        let rows = cutter.cut(rows, &|rows, run| self.may_go(rows, run, &self.down), text_of)?;
+        let may_go = |rows: &[String], run: &Range<usize>| self.may_go(rows, run);
+        let rows = cutter.cut(rows, &may_go, text_of)?;
         // With no care, rows are cut one by one as well.
         if !rows.iter().map(String::len).all_equal() {
             return Ok(rows);
         }
-        let may_go =
-            |columns: &[String], run: &Range<usize>| self.may_go(columns, run, &self.across);
         let columns = cutter.cut(transposed(&rows), &may_go, &|some| text_of(transposed(&some)))?;
         Ok(transposed(&columns))
     }
 
     /// Two rows and every mark stay, and only what touches in the original may touch at the seam.
-    fn may_go(&self, rows: &[String], run: &Range<usize>, touching: &Touching) -> bool {
+    fn may_go(&self, rows: &[String], run: &Range<usize>) -> bool {
         let before = run.start.checked_sub(1).map(|at| &rows[at]);
         let has_mark = |row: &String| self.marks.iter().any(|mark| row.as_bytes().contains(mark));
         self.care == Care::None
             || rows.len() - run.len() >= 2
                 && !rows[run.clone()].iter().any(has_mark)
-                && seam(before, rows.get(run.end)).all(|pair| touching.contains(&pair))
-                && corners(before, rows.get(run.end)).all(|pair| self.anyhow.contains(&pair))
+                && seam(before, rows.get(run.end)).all(|pair| self.touching.contains(&pair))
     }
 }
 
+/// All that touches where one row meets the next, or meets the edge.
 fn seam(one: Option<&String>, next: Option<&String>) -> impl Iterator<Item = Pair> {
+    let width = one.or(next).map_or(0, String::len);
     let cell = |row: Option<&String>, at: usize| row.map(|row| row.as_bytes()[at]);
-    (0..one.or(next).map_or(0, String::len)).map(move |at| (cell(one, at), cell(next, at)))
-}
-
-fn corners(one: Option<&String>, next: Option<&String>) -> impl Iterator<Item = Pair> {
-    let pairs = seam(one, next).filter(|(above, below)| above.is_some() && below.is_some());
-    pairs.tuple_windows().flat_map(|(left, right)| [(left.0, right.1), (right.0, left.1)])
-}
-
-fn touching(rows: &[String]) -> Touching {
-    let with_edges = [None].into_iter().chain(rows.iter().map(Some)).chain([None]);
-    with_edges.tuple_windows().flat_map(|(one, next)| seam(one, next)).collect()
+    (0..width).flat_map(move |at| {
+        let near = at.saturating_sub(1)..width.min(at + 2);
+        near.map(move |near| (cell(one, at), cell(next, near))).map(|(a, b)| [a.min(b), a.max(b)])
+    })
 }
 
 fn transposed(rows: &[String]) -> Vec<String> {

@@ -5,6 +5,9 @@ use crate::Outcome;
 use itertools::Itertools;
 use std::ops::Range;
 
+/// A line is made of words if they are shorter than this on average.
+const LONG_WORD: usize = 12;
+
 #[derive(Clone, Copy)]
 pub enum Items {
     /// The items of a list and then any characters, with no care.
@@ -31,6 +34,7 @@ impl Items {
                 Self::Nested
             }
             Some(separator) if is_plain => Self::Separated(separator),
+            _ if line.matches(' ').count() > line.len() / LONG_WORD => Self::Separated(" "),
             _ => Self::Characters,
         }
     }

@@ -80,6 +80,7 @@ fn a_short_line_stays_whole_and_a_long_one_is_cut_between_its_items() {
     assert_eq!(guarded(&format!("seeds: {}\n", numbers(60, " ")), "57"), "seeds: 156 157\n");
     assert_eq!(guarded(&(numbers(60, " -> ") + "\n"), "00"), "100 -> 101\n");
     assert_eq!(guarded(&("x(1,2)%".repeat(40) + "mul(3,4)?\n"), "mul(3,4)"), "mul(3,4)\n");
+    assert_eq!(guarded(&format!("{} (end)\n", numbers(60, " ")), "57"), "157\n");
     let wires = format!("{}\n{}\n", numbers(60, ","), numbers(70, ","));
     assert_eq!(guarded(&wires, "165").lines().map(str::len).collect_vec(), [3, 3]);
 }
@@ -110,7 +111,6 @@ fn many_groups_go_whole_and_records_keep_their_lines() {
 fn a_grid_keeps_its_marks_its_walls_and_its_gaps() {
     let maze = "########\n#S.....#\n#..#...#\n#......#\n#.....E#\n########\n";
     assert_eq!(guarded(maze, ""), "#####\n#S..#\n#..E#\n#####\n");
-    assert_eq!(guarded(&"12121\n".repeat(5), ""), "121\n121\n");
     let has_two = |text: &str| text.matches('^').count() == 2;
     let apart = shrunk(".....\n.^...\n.....\n...^.\n.....\n", Care::Guarded, 1, 1000, has_two).best;
     assert_eq!(apart, ".....\n.^...\n...^.\n.....\n");

@@ -112,22 +112,20 @@ impl Told<'_> {
     fn print_difference(&self, found: &Difference) {
         let (other, part) = (escaped(&self.name(Side::Other)), found.part);
         let headline = match found.mine {
-            Reply::Answer(_) => format!("{BAD}They differ{BAD:#}. Your solver and {other} differ"),
-            _ => format!("{BAD}Crashed{BAD:#}. Your solver fails"),
+            Reply::Answer(_) => {
+                format!("{BAD}They differ{BAD:#}. Your solver and {other} differ on part {part} of")
+            }
+            _ => format!("{BAD}Crashed{BAD:#}. Your solver fails on"),
         };
         match &found.input {
-            None => outln!(
-                "{headline} on part {part} of your input, and on no smaller one that was tried."
-            ),
+            None => outln!("{headline} your input, and on no smaller one that was tried."),
             Some(input) => {
-                let whole = if found.unfinished.is_some() {
-                    "this piece of your input"
-                } else {
-                    "your input, and on this one"
+                let whole = match found.unfinished {
+                    Some(_) => "this piece of your input",
+                    None => "your input, and on this one",
                 };
-                let (lines, bytes) =
-                    (counted(input.lines().count(), "line"), counted(input.len(), "byte"));
-                outln!("{headline} on part {part} of {whole} ({lines}, {bytes}):\n");
+                let lines = counted(input.lines().count(), "line");
+                outln!("{headline} {whole} ({lines}, {}):\n", counted(input.len(), "byte"));
                 quote_input(input);
             }
         }
@@ -141,23 +139,25 @@ impl Told<'_> {
         let Some(input) = &found.input else { return };
         if found.stop.is_some() {
             outln!("The search was stopped, and this is the smallest so far.");
-        } else if input.len() > LARGE {
+        } else if found.passed == 0 && found.unfinished.is_none() {
+            outln!(
+                "No input went well, so the cause may also be how a side gets its input or is read."
+            );
+        }
+        if found.stop.is_none() && input.len() > LARGE {
             outln!(
                 "{BOLD}That is still large{BOLD:#}: the smaller inputs that were tried do not show it."
             );
         }
         outln!(
-            "{DIM}It was cut from your input in {}, with no knowledge of the puzzle, so see that it is a legal one.{DIM:#}",
+            "{DIM}It was cut from yours in {}, knowing no grammar, so check that it is legal.{DIM:#}",
             counted(found.runs, "run")
         );
         let example = self.workspace.typed("example", self.date);
         match &self.args.save {
-            Some(path) => outln!(
-                "To keep it as an example: {example} -i {} --part{part} ANSWER",
-                path.display()
-            ),
+            Some(path) => outln!("To keep it: {example} -i {} --part{part} ANSWER", path.display()),
             None => outln!(
-                "To keep it as an example, add --save FILE, and then: {example} -i FILE --part{part} ANSWER"
+                "To keep it, add --save FILE, and then: {example} -i FILE --part{part} ANSWER"
             ),
         }
     }
@@ -178,7 +178,7 @@ impl Told<'_> {
             ),
             (Reply::Failed { complaint, .. }, theirs) => {
                 quote_output("Yours says:", complaint);
-                theirs.inspect(|theirs| outln!("{theirs}."));
+                theirs.inspect(|theirs| outln!("To part {}, {theirs}.", found.part));
             }
             _ => {}
         }

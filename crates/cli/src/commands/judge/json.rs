@@ -73,7 +73,10 @@ pub fn print_comparison(
             let (expected, answer) = (found.other.as_deref(), found.mine.answer());
             let parts = vec![PartRecord { part: found.part as u8, expected, answer }];
             let (input, runs) = (found.input.as_deref(), Some(found.runs));
-            (0, Some(FailureRecord { input, parts, rule: None, mistakes: Vec::new(), runs }))
+            (
+                found.passed,
+                Some(FailureRecord { input, parts, rule: None, mistakes: Vec::new(), runs }),
+            )
         }
     };
     json_line(&Record { year: date.year, day: date.day, verdict, passed, against, failure });

@@ -74,6 +74,9 @@ pub fn other(
     let other = match day {
         Some(day) if is_a_word || day.solvers.iter().any(is_its_name) => named(day, against, args)?,
         _ if Path::new(against).is_dir() => in_folder(workspace, against, date, args)?,
+        _ if !against.contains(' ') && !may_be_a_name(against) && !Path::new(against).exists() => {
+            return Err(Failure::usage(format!("there is no folder or program `{against}`")));
+        }
         _ => {
             let words = advent_repository::words(against).filter(|words| !words.is_empty());
             let words = words
