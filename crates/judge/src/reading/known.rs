@@ -6,7 +6,7 @@
 //! chance is dropped at the next input of real size.
 
 use super::lines::{self, Line};
-use super::values::{Says, has_thousands, words};
+use super::values::{has_thousands, words};
 use super::{choose, last_groups};
 use crate::{Answer, Trial};
 use advent_core::Part;
@@ -36,7 +36,7 @@ struct Place {
     is_from_end: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 enum Wording {
     Label(Part),
     Saying(String),
@@ -75,9 +75,7 @@ impl Reader {
 
     fn read_part(&mut self, lines: &[Line], right: &Answer, trial: &Trial) -> Option<String> {
         let (mentions, stated) = (mentions(lines, right), self.stated(lines, right, trial));
-        let is_sure = stated.is_some_and(|line| {
-            line.label.is_some() && matches!(line.says, Says::Value { is_plain: true, .. })
-        });
+        let is_sure = stated.is_some_and(|line| line.label.is_some() && line.says.is_plain());
         let stated = stated.and_then(|line| line.says.value());
         let known = &mut self.places[right.part as usize - 1];
         let held = known.iter().map(|place| place.among(&mentions)).collect_vec();
@@ -86,7 +84,10 @@ impl Reader {
             let holding = known.iter().zip(held).filter(|(_, text)| *text == Some(&right.text));
             (&*right.text, holding.map(|(place, _)| place.clone()).collect())
         } else if held.iter().any(Option::is_some) && !is_sure {
-            return held.into_iter().all_equal_value().ok()?.map(String::from);
+            // The last line to have had the answer speaks for it, unless a line like it is missing.
+            let last =
+                known.iter().zip(held).take_while(|(place, _)| place.wording == known[0].wording);
+            return last.take(2).map(|(_, text)| text).all_equal_value().ok()?.map(String::from);
         } else {
             // A small input's answer is often somewhere by chance.
             let is_trusted = is_sure || stated.is_some() && !trial.is_of_real_size;

@@ -51,8 +51,9 @@ pub fn read_answers(output: &str, reading: &Reading) -> [Option<Found>; 2] {
         None => {
             let (day, is_own) = (reading.day, reading.is_one_parts_program);
             let marked = lines.iter().filter(|line| is_called_an_answer(line));
-            let line = choose(lines.iter(), day, part, is_own)
-                .or_else(|| choose(marked, day, part, is_own))?;
+            let line = choose(lines.iter(), day, part, is_own).or_else(|| {
+                choose(marked, day, part, is_own).filter(|line| line.says.is_plain())
+            })?;
             Some(Found { answer: line.says.value()?.into(), line: line.printed.clone() })
         }
     })
@@ -62,8 +63,8 @@ pub fn read_answers(output: &str, reading: &Reading) -> [Option<Found>; 2] {
 fn is_called_an_answer(line: &Line) -> bool {
     let is_name =
         |word: &str| ["answer", "solution"].iter().any(|it| word.eq_ignore_ascii_case(it));
-    let is_plain = matches!(line.says, Says::Value { is_plain: true, .. });
-    line.label.is_some() || is_plain && values::words(&line.text).into_iter().any(is_name)
+    line.label.is_some()
+        || line.says.is_plain() && values::words(&line.text).into_iter().any(is_name)
 }
 
 /// The line that has the answer to `part`.
@@ -102,8 +103,7 @@ fn labelled<'a>(lines: &[&'a Line], part: Part) -> Option<&'a Line> {
     let mut stating = blocks.iter().map(|block| block[0]).collect_vec();
     stating.retain(|line| line.says != Says::Nothing);
     // "Part 1: checking 1000 rooms" is no answer if a value follows on a line of its own.
-    let is_plain = |line: &&Line| matches!(line.says, Says::Value { is_plain: true, .. });
-    if has_loose_values && !stating.iter().all(is_plain) {
+    if has_loose_values && !stating.iter().all(|line| line.says.is_plain()) {
         return None;
     }
     // With a value above the first label, the labels may be below their values.

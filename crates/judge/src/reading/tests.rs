@@ -18,7 +18,8 @@ fn read(reader: &mut Reader, form: &str, says: [&str; 2], trial: &Trial) -> Stri
     reader.read(&output, trial).iter().map(|given| given.as_deref().unwrap_or("?")).join(" ")
 }
 
-const FORMS: [(&str, &str); 23] = [
+const FORMS: [(&str, &str); 24] = [
+    ("1", "ab<1>cd <1>\nTotal length: <1>\n"),
     ("12", "<1>\n<2>\n37\n"),
     ("12", "Part 1: <1>\nPart 2: <2>\n37\n"),
     ("1", "<1>\n999\n"),
@@ -113,9 +114,12 @@ fn a_code_may_be_spelled_out() {
 }
 
 #[test]
-fn a_missing_line_does_not_make_its_neighbour_the_answer() {
+fn a_wrong_answer_is_found_by_its_wording_and_never_on_a_neighbours_line() {
     let (mut reader, right) = (Reader::new(3, &[]), ["311", "422"]);
     read(&mut reader, "<1>\n<2>\n", right, &trial("12", right));
+    let mut echoing = Reader::new(3, &[]);
+    read(&mut echoing, "abc <1>\nTotal: <1>\n", right, &trial("1", right));
+    assert_eq!(read(&mut echoing, "(1x1) 7\nTotal: 7\n", right, &trial("1", ["5", "6"])), "7");
     assert_eq!(read(&mut reader, "7\n", right, &trial("12", ["5", "6"])), "? ?");
 }
 

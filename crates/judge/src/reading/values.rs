@@ -29,6 +29,10 @@ pub enum Says {
 }
 
 impl Says {
+    pub fn is_plain(&self) -> bool {
+        matches!(self, Self::Value { is_plain: true, .. })
+    }
+
     pub fn value(&self) -> Option<&str> {
         match self {
             Self::Value { text, .. } | Self::Picture(Some(text)) => Some(text),
