@@ -15,8 +15,8 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::Error;
 use crate::cargo_settings::{cargo_settings, names_a_whole_target_folder};
+use crate::{Error, executable};
 pub(crate) use listing::LIMIT;
 use listing::Listing;
 use paths::{Paths, resolved};
@@ -104,7 +104,11 @@ impl RepositoryCopy {
         let program = program.as_ref();
         let mut command = match Path::new(program).components().count() {
             1 => Command::new(program),
-            _ => Command::new(here.join(word_or_left_out(program))),
+            _ => {
+                let copied = executable(&word(program).to_string_lossy(), &here);
+                let own = executable(&program.to_string_lossy(), &folder);
+                Command::new(if own.is_file() && !copied.exists() { own } else { copied })
+            }
         };
         command.args(arguments.into_iter().map(|argument| word_or_left_out(argument.as_ref())));
         command.current_dir(&here).env("PWD", &here);

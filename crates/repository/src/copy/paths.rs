@@ -53,9 +53,12 @@ impl Paths {
     /// The text, with each whole path into the original leading into the copy.
     pub fn redirected(&self, text: &str) -> String {
         let is_in_name = |one: char| one.is_alphanumeric() || "_-.".contains(one);
-        let mut found = Vec::new();
+        // Windows ignores case, and editors there write the drive as `c:`.
+        let fold = |text: &str| if cfg!(windows) { text.to_ascii_lowercase() } else { text.into() };
+        let (folded, mut found) = (fold(text), Vec::new());
         for (whole, image) in &self.spellings {
-            let places = text.match_indices(whole).map(|(at, _)| (at, at + whole.len(), image));
+            let whole = fold(whole);
+            let places = folded.match_indices(&whole).map(|(at, _)| (at, at + whole.len(), image));
             found.extend(places.filter(|&(start, end, _)| {
                 !text[..start].ends_with(is_in_name) && !text[end..].starts_with(is_in_name)
             }));

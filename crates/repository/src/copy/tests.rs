@@ -3,7 +3,6 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use super::RepositoryCopy;
-use crate::Error;
 use crate::fixture::Folder;
 
 fn open(folder: &Folder) -> RepositoryCopy {
@@ -40,14 +39,16 @@ fn a_sync_follows_the_original_and_undoes_what_a_program_did() {
     backdate(&folder.path("aoc/edited"));
     let root = open(&folder).root().to_owned();
     let (same, before) = (time(&root.join("same")), SystemTime::now());
-    folder.write("aoc/edited", "new");
+    // Only Unix tells of an edit that keeps both a file's size and its time.
+    let new = if cfg!(unix) { "new" } else { "newer" };
+    folder.write("aoc/edited", new);
     backdate(&folder.path("aoc/edited"));
     fs::remove_file(folder.path("aoc/deleted")).unwrap();
     fs::write(root.join("overwritten"), "out").unwrap();
     fs::create_dir_all(root.join("results/day1")).unwrap();
 
     open(&folder);
-    assert_eq!(text(root.join("edited")), "new");
+    assert_eq!(text(root.join("edited")), new);
     assert!(time(&root.join("edited")) >= before);
     assert_eq!(text(root.join("overwritten")), "old");
     assert!(time(&root.join("overwritten")) <= before);
@@ -98,6 +99,17 @@ fn whole_paths_lead_into_the_copy_and_are_shown_as_the_original() {
     assert_eq!(copy.inside(&folder.path("elsewhere")), None);
 }
 
+#[cfg(windows)]
+#[test]
+fn a_path_is_known_in_any_case_and_a_script_without_its_ending() {
+    let folder = Folder::with(&[("aoc/run.cmd", "")]);
+    folder.write("aoc/a.py", &folder.path("aoc").display().to_string().to_lowercase());
+    let copy = open(&folder);
+    assert_eq!(text(copy.root().join("a.py")), copy.root().display().to_string());
+    let command = copy.command("./run", [""; 0], Path::new("."));
+    assert_eq!(copy.root().join("run.cmd"), Path::new(command.get_program()));
+}
+
 #[test]
 fn path_dependencies_and_the_rest_of_a_git_repository_come_along() {
     let manifest = "[dependencies]\ngrid = { path = '../grid' }";
@@ -132,5 +144,5 @@ fn a_folder_past_the_limit_is_refused_before_anything_is_copied() {
     let folder = Folder::with(&[("aoc/a.py", "")]);
     File::create(folder.path("aoc/film")).unwrap().set_len(3 << 30).unwrap();
     let refused = RepositoryCopy::open(&folder.path("aoc"), &folder.path("cache"));
-    assert!(matches!(refused, Err(Error::TooLarge(_))) && !folder.path("cache").exists());
+    assert!(matches!(refused, Err(crate::Error::TooLarge(_))) && !folder.path("cache").exists());
 }

@@ -41,6 +41,7 @@ use std::time::Duration;
 const FILE: &str = "{}";
 /// What stands for the input itself, anywhere in an argument.
 const TEXT: &str = "{text}";
+const PYTHON_ENCODING: &str = "PYTHONIOENCODING";
 
 #[derive(Default)]
 pub struct Program {
@@ -139,6 +140,10 @@ impl Program {
     }
 
     fn start(&self, mut command: Command, request: &Request, stdin: Stdio) -> Outcome<Run> {
+        // On Windows, Python writes to a file in the system's code page, and so dies of a `█`.
+        if std::env::var_os(PYTHON_ENCODING).is_none() {
+            command.env(PYTHON_ENCODING, "utf-8");
+        }
         request.pass_params(command.envs(self.variables.iter().cloned()));
         let time_limit = request.options.time_limit;
         Process { command, access: Access::None, stdin, time_limit }.run(|| false)

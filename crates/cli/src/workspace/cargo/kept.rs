@@ -32,6 +32,10 @@ fn try_copy(executable: &Path, folder: &Path) -> io::Result<(PathBuf, Arc<File>)
         let unfinished = path.with_extension("new");
         fs::copy(executable, &unfinished)?;
         fs::rename(unfinished, &path)?;
+        // Microsoft's linker puts the symbols in this file, which is looked for beside the program.
+        let name = executable.file_stem().unwrap_or_default().display().to_string();
+        let symbols = name.replace('-', "_") + ".pdb";
+        let _ = fs::copy(executable.with_file_name(&symbols), folder.join(symbols));
     }
     let lock = File::open(&path)?;
     lock.lock_shared()?;
