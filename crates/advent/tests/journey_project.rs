@@ -1,6 +1,7 @@
 //! advent in a cargo-aoc project of our own making. These build with cargo, so `.ci/run` runs them.
 
 use crate::sandbox::{Ran, Sandbox, assert_stock_answers, files_in, fixture};
+use std::path::MAIN_SEPARATOR;
 use std::process::{Command, Stdio};
 use std::{fs, thread, time};
 
@@ -125,12 +126,13 @@ fn a_projects_december() {
         .says("disagree on 2016 day 19, part 1");
     run("judge -d 19 --cases 1").exits(1).says("Wrong").says("Part 1: 3, but yours says 1");
     day19(&part(1, "text.len("));
-    run("-d 1").exits(1).says("--> src/day19.rs:2");
+    run("-d 1").exits(1).says(&format!("--> src{MAIN_SEPARATOR}day19.rs:2"));
     day19(&(part(1, "std::hint::black_box(solve1(text)) + 1") + &part(2, "text.len()")));
     run("-d 19 --text 5").exits(1).says("FAILED (crash)").says("Part 2 : 1\n");
 
     let endless = "let f = std::fs::File::create(text).unwrap(); f.lock().unwrap(); loop { std::thread::park() }";
     day19(&part(1, endless));
+    // Windows has no way to send Ctrl-C to one program alone.
     if cfg!(unix) {
         interrupting_leaves_no_child(&sandbox);
     }

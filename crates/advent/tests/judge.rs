@@ -143,9 +143,13 @@ fn each_way_to_misbehave_is_named() {
 #[test]
 fn a_hang_is_not_called_slow_and_its_children_are_ended() {
     let sandbox = Sandbox::new();
-    let ran = Ran::of(&mut judging(&sandbox, 20, "--timeout 1", "parent"));
-    ran.exits(1).says("timed out").says("never ends");
-    let sign_of_life = fs::File::open(sandbox.path("alive")).unwrap();
+    // On a slow system, the child may not have started within a short limit.
+    let sign_of_life = ["--timeout 1", "--timeout 10"].into_iter().find_map(|limit| {
+        let ran = Ran::of(&mut judging(&sandbox, 20, limit, "parent"));
+        ran.exits(1).says("timed out").says("never ends");
+        fs::File::open(sandbox.path("alive")).ok()
+    });
+    let sign_of_life = sign_of_life.expect("the child has started");
     assert!(soon(|| sign_of_life.try_lock().is_ok()), "the child still runs");
 }
 

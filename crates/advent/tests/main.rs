@@ -1,4 +1,8 @@
 //! Tests of the built program, and of what holds for every day. One binary, to link only once.
+//!
+//! The tests that are for Unix alone need `sh`, signals, a pseudo-terminal, links or file modes.
+
+#![cfg_attr(not(unix), allow(dead_code, reason = "some helpers serve only the tests for Unix"))]
 
 mod against;
 mod check;
@@ -10,6 +14,7 @@ mod inputs;
 mod journey_checkout;
 mod journey_init;
 mod journey_project;
+mod journey_python;
 #[cfg(unix)]
 mod journey_race_day;
 mod judge;
