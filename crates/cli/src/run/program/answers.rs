@@ -19,8 +19,11 @@ const UNWRITTEN: [&str; 3] = ["not yet implemented", "not implemented", "NotImpl
 
 pub type Answer = Result<Found, Error>;
 
-/// What the output says of parts 1 and 2, however the run ended.
+/// What the output says of parts 1 and 2, however the run ended, unless it is a flood.
 pub fn printed(program: &Program, run: &Run, parts: &[Part]) -> [Option<Found>; 2] {
+    if run.end == End::Flooded {
+        return [None, None];
+    }
     let parts = if program.is_for_one_part { parts } else { &[Part::One, Part::Two] };
     let patterns = program.patterns.each_ref().map(Option::as_ref);
     let is_readable = run.stdout.lines().nth(MOST_LINES).is_none();
