@@ -51,8 +51,8 @@ fn today_in_an_empty_folder_leads_to_two_stars() {
     };
     solve(1, format!("{numbers}.sum::<u64>() * crate::param(\"times\", 1)"));
     advent("example -d 1 --text 4 --part1 12 --param times=3").exits(0);
-    advent("submit").exits(0).says("60 is right");
+    advent("submit -d 1").exits(0).says("60 is right");
     solve(2, format!("{numbers}.product()"));
-    advent("submit").exits(0).says("6000 is right");
+    advent("submit -d 1").exits(0).says("6000 is right");
     advent("check").exits(0).says("3 passed, 0 failed");
 }

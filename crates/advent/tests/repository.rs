@@ -90,6 +90,7 @@ fn a_program_that_goes_wrong_gets_an_error_with_its_output() {
             "echo first 5 last 6",
             "echo 1; echo 2",
             "echo Part 1: 3; echo not yet implemented >&2; exit 101",
+            "echo rounds: $(wc -l < $1); echo 77",
         ],
     );
     sandbox.run("-d 1").exits(1).says("Part 1 : FAILED (crash)").says("it broke");
@@ -100,6 +101,8 @@ fn a_program_that_goes_wrong_gets_an_error_with_its_output() {
     sandbox.run("-d 6 -p 2").exits(0).says("Part 2 : 6\n");
     sandbox.run("-d 7").exits(1).says("FAILED (build)").says("no such type");
     sandbox.run("-d 8").says("Part 1 : 3\n").says("Part 2 : FAILED (unsolved)");
+    sandbox.write("9.txt", (0..300).map(|n| format!("{n}\n")).collect::<String>());
+    sandbox.run("-d 9").exits(1).says("Part 1 : FAILED").says("Part 2 : FAILED");
     sandbox.write("advent.toml", "version = 1\nyaer = 2023");
     sandbox.run("-d 1").exits(2).says("line 2: unknown key `yaer`");
 }
@@ -113,6 +116,13 @@ fn an_answer_that_does_not_come_from_the_input_is_refused() {
     sandbox.write("1.sh", format!("test -e example.txt && {}", counts("1.txt")));
     sandbox.run("-d 1").exits(0).says("Part 1 : 2\n");
 
+    let picky = "grep -q '^[0-9]*:$' 1.txt && wc -l < 1.txt && wc -c < example.txt";
+    sandbox.write("1.sh", picky);
+    sandbox.write("1.txt", (0..60).map(|n| format!("{n}:\n")).collect::<String>());
+    sandbox.run("-d 1").exits(1).says("Part 1 : 60\n").says("Part 2 : FAILED (input)");
+
+    sandbox.write("3.sh", "echo 1; wc -c < $1");
+    sandbox.run("-d 3 --text abc").exits(0);
     sandbox.run("-d 2").exits(0).says("Part 1 : 12\n");
     sandbox.run("example -d 2 --text 5 --part1 7").exits(0);
     sandbox.run("-d 2 --example").exits(1).says("written into its source");

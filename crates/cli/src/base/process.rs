@@ -59,8 +59,9 @@ impl Process {
         let (program, time_limit) = (self.command.get_program().to_owned(), self.time_limit);
         let cannot_run =
             |error| Failure::usage(format!("cannot run `{}`: {error}", program.display()));
+        let started = Instant::now();
         let mut child = Child::start(self).map_err(cannot_run)?;
-        let (started, mut last_progress) = (Instant::now(), Instant::now());
+        let mut last_progress = Instant::now();
         let end = loop {
             let status = child.status().map_err(Failure::failed)?;
             // Ctrl-C may be what ended it.

@@ -3,7 +3,7 @@
 use super::Program;
 use crate::base::process::{Access, MAX_OUTPUT, succeeded};
 use crate::base::terminal::{DIM, escaped};
-use crate::run::solver::timed_out;
+use crate::run::solver::{Request, timed_out};
 use advent_core::{Error, Kind, Part};
 use advent_judge::{End, Found, Reading, Run, read_answers};
 use itertools::Itertools;
@@ -11,6 +11,8 @@ use itertools::Itertools;
 /// How much of a program's output is shown.
 const LINES_SHOWN: usize = 20;
 const LONGEST_LINE: usize = 200;
+/// With fewer lines than this, an answer may well equal their number.
+const MANY_LINES: usize = 100;
 /// In a longer output, only a pattern finds an answer.
 const MOST_LINES: usize = 50_000;
 /// What Rust, Python and Java print when a thread dies, after which the others go on.
@@ -33,9 +35,15 @@ pub fn printed(program: &Program, run: &Run, parts: &[Part]) -> [Option<Found>; 
     read_answers(&run.stdout, &Reading { day: program.day, parts, is_one_parts_program, patterns })
 }
 
-/// One result for each of `parts`.
-pub fn read(program: &Program, run: &Run, parts: &[Part]) -> Vec<Answer> {
-    let found = printed(program, run, parts);
+/// One result for each part that is asked for.
+pub fn read(program: &Program, run: &Run, request: &Request) -> Vec<Answer> {
+    let parts = request.parts;
+    let mut found = printed(program, run, parts);
+    if program.patterns[0].is_none()
+        && found[0].as_ref().is_some_and(|it| is_a_count_of_lines(it, request.text))
+    {
+        found = [None, None];
+    }
     let says = |words: &[&str]| words.iter().any(|word| run.stderr.contains(word));
     let went_well = succeeded(run) && !says(&DEAD_THREADS);
     // Part 1 is sent before part 2 is written.
@@ -47,6 +55,14 @@ pub fn read(program: &Program, run: &Run, parts: &[Part]) -> Vec<Answer> {
         _ => Err(no_answer(run, part, went_well)),
     };
     parts.iter().map(answer).collect()
+}
+
+/// Many programs say how much they have read, and then print only their latest part.
+fn is_a_count_of_lines(found: &Found, input: &str) -> bool {
+    let lines = input.lines().count();
+    lines >= MANY_LINES
+        && found.answer == lines.to_string()
+        && !found.line.to_lowercase().contains("part")
 }
 
 fn no_answer(run: &Run, part: Part, went_well: bool) -> Error {

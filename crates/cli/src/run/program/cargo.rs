@@ -100,10 +100,9 @@ pub fn launch_in(output: &str, open: &OpenCopy) -> Option<Launch> {
 
     let listing =
         fs::read_to_string(Path::new(words.first()?).with_extension("d")).unwrap_or_default();
-    let listed =
-        open.copy.as_original(listing.lines().next().unwrap_or_default()).replace("\\ ", "\0");
-    let files =
-        listed.split(' ').skip(1).map(|path| PathBuf::from(path.replace('\0', " "))).collect_vec();
+    let listed = listing.lines().next().unwrap_or_default().replace("\\ ", "\0");
+    let original = |path: &str| PathBuf::from(open.copy.as_original(&path.replace('\0', " ")));
+    let files = listed.split(' ').skip(1).map(original).collect_vec();
     let is_code =
         |path: &PathBuf| path.extension() == Some("rs".as_ref()) && !path.ends_with("build.rs");
     let may_hold_input = files.is_empty() || !files.iter().all(is_code);

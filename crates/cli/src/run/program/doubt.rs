@@ -16,14 +16,16 @@ use advent_judge::Run;
 use advent_repository::may_read_another_input;
 use itertools::Itertools;
 use std::fs;
+use std::path::PathBuf;
 use std::time::Duration;
 
 /// What a run on nonsense may take, beyond twice the time of the real one.
 const GRACE: Duration = Duration::from_millis(500);
+const MANY_RECORDS: usize = 48;
 
 /// Turns each answer that does not depend on the input into an error.
 ///
-/// That costs a run, so it is tried only where there is a doubt, and once for each edit.
+/// That costs runs, so it is tried only where there is a doubt, and once for each edit.
 pub fn refuse_what_ignores_the_input(
     program: &Program,
     request: &Request,
@@ -38,9 +40,15 @@ pub fn refuse_what_ignores_the_input(
     let texts = sources.iter().filter_map(|path| fs::read_to_string(path).ok()).collect_vec();
     let is_own = request.source == Source::Own;
     let is_compiled_in = launch.files.iter().any(|file| paths::absolute(file) == input);
-    let is_doubted = program.is_doubted
-        || !is_own && !is_compiled_in
+    // A program with a module for each day may have been changed to run only the latest.
+    let root = paths::absolute(&program.root);
+    let is_a_module = |path: &PathBuf| {
+        path.strip_prefix(&root).is_ok_and(|it| it.to_string_lossy().contains(char::is_numeric))
+    };
+    let is_suspect = program.is_doubted
+        || program.is_for_all_days && sources.iter().any(is_a_module)
         || may_read_another_input(&sources, &program.whole_folder(), &input);
+    let is_doubted = is_suspect || !is_own && !is_compiled_in;
     let is_written_in = || texts.iter().any(|text| text.contains(request.text.trim())) && is_own;
     let version = format!("{:?}", (&input, &program.words, &texts, request.parts));
     let proof = copies::cache()?.join("read-their-input").join(paths::short_hash(version));
@@ -48,26 +56,35 @@ pub fn refuse_what_ignores_the_input(
         return Ok(());
     }
 
-    // Many programs answer 0 to anything that they cannot read.
-    let mut constant = (0..answers.len()).collect_vec();
-    constant.retain(|&at| answers[at].as_ref().is_ok_and(|found| found.answer != "0"));
-    let is_conclusive = constant.len() == answers.len();
-    let backwards: String = request.text.trim().chars().rev().collect();
-    for text in ["?".into(), format!("{backwards}{backwards}\n{backwards}")] {
-        if constant.is_empty() {
-            break;
+    // Many programs answer 0 to anything that they cannot read. An input that is written into the
+    // source is a real one, whose answers have more than one digit.
+    let is_telling = |answer: &str| answer != "0" && (is_suspect || answer.len() > 1);
+    let mut telling = (0..answers.len()).collect_vec();
+    telling.retain(|&at| answers[at].as_ref().is_ok_and(|found| is_telling(&found.answer)));
+    let is_conclusive = telling.len() == answers.len();
+    let mut constant = Vec::new();
+    // Nonsense may crash part 1 before part 2 has had its turn, which half an input does not.
+    let halves = halves(request.text).filter(|_| is_suspect);
+    for texts in [nonsense(request.text)].into_iter().chain(halves) {
+        let mut unchanged =
+            telling.iter().copied().filter(|at| !constant.contains(at)).collect_vec();
+        for text in &texts {
+            if unchanged.is_empty() {
+                break;
+            }
+            let options = Options { time_limit: Some(run.time * 2 + GRACE), ..request.options };
+            let other = Request { text, file: None, options, ..*request };
+            let Ok((again, _)) = program.run(&other)? else { return Ok(()) };
+            let found = printed(program, &again, request.parts);
+            unchanged.retain(|&at| {
+                let second = found[request.parts[at] as usize - 1].as_ref();
+                answers[at].as_ref().is_ok_and(|first| {
+                    second.is_some_and(|second| second.answer == first.answer)
+                        || again.stdout.lines().any(|line| line.trim() == first.line.trim())
+                })
+            });
         }
-        let options = Options { time_limit: Some(run.time * 2 + GRACE), ..request.options };
-        let nonsense = Request { text: &text, file: None, options, ..*request };
-        let Ok((again, _)) = program.run(&nonsense)? else { return Ok(()) };
-        let found = printed(program, &again, request.parts);
-        constant.retain(|&at| {
-            let (Ok(first), second) = (&answers[at], &found[request.parts[at] as usize - 1]) else {
-                return false;
-            };
-            second.as_ref().is_some_and(|second| second.answer == first.answer)
-                || again.stdout.lines().any(|line| line.trim() == first.line.trim())
-        });
+        constant.extend(unchanged);
     }
     if constant.is_empty() && is_conclusive && !texts.is_empty() {
         // Without it, the next run only tries again.
@@ -85,4 +102,18 @@ pub fn refuse_what_ignores_the_input(
         answers[at] = Err(Error::new(Kind::Input, why));
     }
     Ok(())
+}
+
+fn nonsense(text: &str) -> [String; 2] {
+    let backwards: String = text.trim().chars().rev().collect();
+    ["?".into(), format!("{backwards}{backwards}\n{backwards}")]
+}
+
+/// The two halves of an input that is long enough for each to have another answer than the whole.
+fn halves(text: &str) -> Option<[String; 2]> {
+    let separator = if text.contains("\n\n") { "\n\n" } else { "\n" };
+    let records = text.trim_end().split(separator).collect_vec();
+    // Some puzzles take their lines in twos or threes.
+    let (first, second) = records.split_at(records.len() / 12 * 6);
+    (records.len() >= MANY_RECORDS).then(|| [first, second].map(|half| half.join(separator)))
 }

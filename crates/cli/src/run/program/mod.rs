@@ -59,6 +59,7 @@ pub struct Program {
     pub gets_no_stdin: bool,
     pub day: u8,
     pub is_for_one_part: bool,
+    pub is_for_all_days: bool,
     /// Whether it has yet to be seen to read this day's input, whatever its source says.
     pub is_doubted: bool,
     /// Where each part's answer is, if the usual rules would not find it.
@@ -179,7 +180,7 @@ impl Code for Program {
                 return Ok(silent_run(Duration::ZERO));
             }
         };
-        let mut answers = answers::read(self, &run, request.parts);
+        let mut answers = answers::read(self, &run, request);
         doubt::refuse_what_ignores_the_input(self, request, (&run, &launch), &mut answers)?;
         answers::show_the_rest(&run, &answers, request.options.access);
         for (index, found) in answers.into_iter().enumerate() {
@@ -214,7 +215,7 @@ impl Code for Program {
         else {
             return Ok(None);
         };
-        for found in answers::read(self, &run, request.parts) {
+        for found in answers::read(self, &run, request) {
             report(Solved::by_a_command(found.map(|found| found.answer), run.time, false));
         }
         Ok(Some(run))

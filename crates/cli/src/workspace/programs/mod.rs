@@ -91,7 +91,8 @@ fn solver(
             gets_no_stdin: !found.stdin,
             day,
             is_for_one_part: found.is_for_one_part,
-            is_doubted: is_doubted || found.is_for_all_days,
+            is_for_all_days: found.is_for_all_days,
+            is_doubted,
             patterns: repository.patterns(day),
             copies: copies.clone(),
         };
