@@ -33,6 +33,8 @@ fn the_clock_can_be_set_only_with_plain_http_to_this_machine() {
 #[test]
 fn today_works_in_any_folder_and_asks_only_once() {
     let (sandbox, site) = (Sandbox::new(), mock::site("5\n", ["1", "2"]));
+    // In an empty folder it would start a project.
+    sandbox.write("notes", "");
     for _ in 0..2 {
         at(UNLOCK + 60, &site, &sandbox, "today")
             .exits(0)
