@@ -17,7 +17,7 @@ fn a_one_day_run_downloads_once() {
     assert_eq!(sandbox.read("inputs/2016/day19.txt"), "5\n");
     assert_eq!(sandbox.read("inputs/2016/.gitignore"), "*\n");
 
-    sandbox.write("inputs/2016/day3.txt", "");
+    sandbox.write("inputs/2016/day3.txt", "404 Not Found");
     site.run(&sandbox, "input -d 3").exits(1).says("delete it");
 
     let [request] = &site.requests()[..] else { panic!("not one request") };

@@ -142,6 +142,22 @@ fn another_input_is_saved_as_the_users_is_and_meets_nothing_of_an_earlier_run() 
 }
 
 #[test]
+fn an_empty_file_or_another_days_download_is_no_input() {
+    let words = "echo Part 1: $(wc -w < $1)";
+    let (sandbox, site) = (repository("", &[words, words]), mock::site("7 8 9\n", ["3", "3"]));
+    sandbox.write("1.txt", "");
+    sandbox.run("-d 1 -p 1").exits(1).says("FAILED (input)");
+    sandbox.run("-d 1 -p 1 --as-is").exits(0).says("Part 1 : 0\n");
+    for words in [["init", "--quiet"], ["add", "1.txt"]] {
+        Ran::of(sandbox.program("git").args(words)).exits(0);
+    }
+    site.run(&sandbox, "-d 1 -p 1").exits(0).says("Part 1 : 3\n").explains("git tracks 1.txt");
+
+    sandbox.write("2.txt", sandbox.read("1.txt"));
+    sandbox.run("-d 2 -p 1").exits(1).explains("this is your input of day 1");
+}
+
+#[test]
 fn today_adds_the_day_by_the_new_command_and_watch_sees_its_saves() {
     let sandbox = repository("new = 'touch {d}.sh {d}.txt'", &[]);
     let site = mock::site("10\n20\n", ["30", "200"]);

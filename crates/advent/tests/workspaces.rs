@@ -87,6 +87,23 @@ fn at_a_root_of_years_the_latest_is_the_default() {
 }
 
 #[test]
+fn the_root_of_a_repository_of_years_is_never_2016() {
+    let (sandbox, site) = (Sandbox::new(), mock::site("5\n", ["1", "2"]));
+    for name in [".git/HEAD", "2021/1.py", "y2022/1.py"] {
+        sandbox.write(name, "");
+    }
+    sandbox.run("-d 1").exits(2).never_says("Part 1");
+    for (folder, year) in [("2021", 2021), ("y2022", 2022)] {
+        let keys =
+            format!("version = 1\nyear = {year}\nrun = 'python3 {{d}}.py'\ninput = '{{d}}.in'");
+        sandbox.write(&format!("{folder}/advent.toml"), keys);
+    }
+    site.run(&sandbox, "input -d 1").exits(0);
+    site.run(&sandbox, "input -y 2021 -d 1").exits(0);
+    assert_eq!(["y2022/1.in", "2021/1.in"].map(|name| sandbox.read(name)), ["5\n"; 2]);
+}
+
+#[test]
 fn a_project_whose_year_cannot_be_read_is_not_taken_for_no_project() {
     let sandbox = Sandbox::with_a_project(2023);
     sandbox.write("src/lib.rs", "aoc_lib! { yaer = 2023 }");

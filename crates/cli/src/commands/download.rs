@@ -49,16 +49,18 @@ pub fn run(workspace: &dyn Workspace, args: &Args) -> Outcome {
             workspace.add_day(date, None)?;
         }
         let store = workspace.store(date);
-        match workspace.input_file(date) {
-            Some(path) if args.force => replace(&store, &path, &account.fresh_input(&store)?)?,
-            Some(path) if Input::found(&path, Source::Own).text().is_err() => {
-                let path = path.display();
-                return Err(Failure::failed(format!(
-                    "{path} is no puzzle input; delete it, or use --force"
-                )));
-            }
-            Some(path) => outln!("{date} is already in {}", path.display()),
-            None => account.download(&store, &workspace.input_home(date))?,
+        let path = workspace.input_file(date).unwrap_or_else(|| workspace.input_home(date));
+        if workspace.vacant_input(date).is_some() {
+            account.download(&store, &path)?;
+        } else if args.force {
+            replace(&store, &path, &account.fresh_input(&store)?)?;
+        } else if Input::found(&path, Source::Own).text().is_ok() {
+            outln!("{date} is already in {}", path.display());
+        } else {
+            let path = path.display();
+            return Err(Failure::failed(format!(
+                "{path} is no puzzle input; delete it, or use --force"
+            )));
         }
     }
     Ok(())

@@ -43,8 +43,8 @@ pub fn run(workspace: &dyn Workspace, args: &Args) -> Outcome {
     let added = if workspace.catalog().has(date) { Ok(()) } else { workspace.add_day(date, None) };
     // The puzzle comes first, so that the pause between two requests is spent reading.
     puzzle::print(&account.page(&store)?, None);
-    if workspace.input_file(date).is_none() {
-        account.download(&store, &workspace.input_home(date))?;
+    if let Some(path) = workspace.vacant_input(date) {
+        account.download(&store, &path)?;
     }
     match added {
         Ok(()) => errln!("{DIM}Next: `{}`{DIM:#}", workspace.typed("watch", date)),

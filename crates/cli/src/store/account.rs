@@ -1,6 +1,7 @@
 //! The user's account on the site, and saving what it gives.
 
 use super::Store;
+use super::input::is_vacant;
 use crate::base::failure::{Failure, Outcome};
 use crate::base::files::{self, Existing};
 use crate::base::terminal::note;
@@ -49,7 +50,13 @@ impl Account {
 
     /// Fetches an input that the user does not have, into `path`.
     pub fn download(&self, store: &Store, path: &Path) -> Outcome {
-        store.save(path, &self.fresh_input(store)?, Existing::Keep)?;
+        let input = self.fresh_input(store)?;
+        let is_placeholder = path.exists() && is_vacant(path);
+        store.save(
+            path,
+            &input,
+            if is_placeholder { Existing::Replace } else { Existing::Keep },
+        )?;
         errln!("Downloaded {} to {}", store.date, path.display());
         Ok(())
     }

@@ -4,7 +4,10 @@
 use crate::base::failure::Outcome;
 use crate::base::files::{self, Existing, TEMPORARY_PREFIX};
 use crate::base::paths;
+use crate::base::process::{Access, Process, succeeded};
+use crate::base::terminal::note;
 use std::path::Path;
+use std::process::Command;
 
 const IGNORE_FILE: &str = ".gitignore";
 const EVERYTHING: &str = "*";
@@ -20,6 +23,21 @@ pub fn ignore_in(folder: &Path, path: &Path) -> Outcome {
     let escape = |c: char| if r"\*?[ ".contains(c) { format!("\\{c}") } else { c.into() };
     let name: String = name.unwrap_or_default().to_string_lossy().chars().map(escape).collect();
     add(folder, &[format!("/{TEMPORARY_PREFIX}*"), format!("/{name}")])
+}
+
+/// Git goes on with a file that it has, whatever it is told to ignore. Only the user may change that.
+pub fn mention_if_tracked(path: &Path) {
+    let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { return };
+    let mut git = Command::new("git");
+    git.args(["--literal-pathspecs", "ls-files", "--error-unmatch", "--"]).arg(name);
+    git.current_dir(paths::usable(folder));
+    if path.exists() && Process::new(git, Access::None).run(|| false).is_ok_and(|it| succeeded(&it))
+    {
+        note(format!(
+            "git tracks {}, which the site asks you not to publish; `git rm --cached` ends that",
+            path.display()
+        ));
+    }
 }
 
 fn add(folder: &Path, rules: &[String]) -> Outcome {

@@ -101,11 +101,12 @@ impl Input {
         self.refusal.clone().map_or(Ok(&self.text), Err)
     }
 
-    /// The text with its line ends untouched. It is empty if the file is, as for a solver that has
-    /// its input in its code.
+    /// The text with its line ends untouched. An empty file is taken only literally, as for a solver
+    /// that has its input in its code.
     pub fn text_as_saved(&self) -> Result<Cow<'_, str>, Error> {
-        let is_blank_file =
-            |error: &Error| error.location().is_some() && self.text.trim().is_empty();
+        let is_blank_file = |error: &Error| {
+            self.is_literal && error.location().is_some() && self.text.trim().is_empty()
+        };
         match self.refusal.clone().filter(|error| !is_blank_file(error)) {
             Some(error) => Err(error),
             None => Ok(encoding_rs::UTF_8.decode(&self.bytes).0),
@@ -136,6 +137,13 @@ fn read(source: impl Read) -> io::Result<Vec<u8>> {
     // One byte too many is enough for `decode` to refuse it.
     source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// Whether there is nothing at `path` that a download could harm. People and templates leave an
+/// empty file to paste into.
+pub fn is_vacant(path: &Path) -> bool {
+    path.symlink_metadata().is_err()
+        || path.metadata().is_ok_and(|it| it.is_file() && it.len() == 0)
 }
 
 /// What a day's file may be called, the usual name first.

@@ -77,6 +77,7 @@ impl Store {
     /// Writes a file that git will not see. An input may lie outside the year's folder.
     pub fn save(&self, path: &Path, content: &[u8], existing: Existing) -> Outcome {
         git::ignore_in(&self.folder, path)?;
+        git::mention_if_tracked(path);
         files::write(path, content, existing)
     }
 }

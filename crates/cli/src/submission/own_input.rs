@@ -29,7 +29,7 @@ impl OwnInput {
     pub fn verified(workspace: &dyn Workspace, account: &Account, date: Date) -> Outcome<Self> {
         let store = workspace.store(date);
         let path = workspace.input_file(date).unwrap_or_else(|| workspace.input_home(date));
-        if path.symlink_metadata().is_err() {
+        if workspace.vacant_input(date).is_some() {
             account.download(&store, &path)?;
         }
         let input = Input::found(&path, Source::Own);

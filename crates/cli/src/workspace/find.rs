@@ -1,11 +1,11 @@
 //! Settling which workspace a folder is in.
 
+use super::cargo_aoc::Project;
 use super::cargo_aoc::start::{is_empty, start_project};
-use super::cargo_aoc::{Project, years};
 use super::checkout::Checkout;
 use super::none::NoWorkspace;
 use super::programs::{Programs, Recognised, recognise};
-use super::{Advent, Workspace};
+use super::{Advent, Workspace, years};
 use crate::base::failure::{Failure, Outcome};
 use crate::base::paths;
 use crate::run::day::OUR_YEAR;
@@ -30,8 +30,9 @@ fn nearest(
         }
         let found = match at(folder, advent)? {
             Some(found) => Some(found),
-            None => years::project_below(folder, height == 0, asked.or(shown), advent)?
-                .map(|project| Box::new(project) as _),
+            None => years::workspace_below(folder, height == 0, asked.or(shown), |below| {
+                users_at(below, advent).ok().flatten()
+            })?,
         };
         match found {
             // Whoever names our year in a workspace of another means our days.
@@ -45,10 +46,17 @@ fn nearest(
 
 /// The workspace whose root is `folder`.
 pub fn at(folder: &Path, advent: &Advent) -> Outcome<Option<Box<dyn Workspace>>> {
-    Ok(match (Checkout::at(folder, advent), Programs::at(folder, advent)?) {
-        (Some(checkout), _) => Some(Box::new(checkout)),
-        (None, Some(programs)) => Some(Box::new(programs)),
-        (None, None) => Project::at(folder, advent)?.map(|project| Box::new(project) as _),
+    match Checkout::at(folder, advent) {
+        Some(checkout) => Ok(Some(Box::new(checkout))),
+        None => users_at(folder, advent),
+    }
+}
+
+fn users_at(folder: &Path, advent: &Advent) -> Outcome<Option<Box<dyn Workspace>>> {
+    Ok(match Programs::at(folder, advent)? {
+        Some(programs) => Some(Box::new(programs)),
+        None if Checkout::at(folder, advent).is_some() => None,
+        None => Project::at(folder, advent)?.map(|project| Box::new(project) as _),
     })
 }
 

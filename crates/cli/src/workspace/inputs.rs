@@ -70,11 +70,11 @@ impl<'a> Inputs<'a> {
     /// It does nothing if no token is set, or if the year was only assumed.
     pub fn download_if_missing(&self, date: Date, asked: Option<u16>) -> Outcome {
         let workspace = self.workspace;
-        if workspace.input_file(date).is_none()
+        if let Some(path) = workspace.vacant_input(date)
             && find_token()?.is_some()
             && workspace.puzzle(&OneDay { day: date.day, year: asked }) == Ok(date)
         {
-            workspace.account().download(&workspace.store(date), &workspace.input_home(date))?;
+            workspace.account().download(&workspace.store(date), &path)?;
         }
         Ok(())
     }
@@ -148,11 +148,8 @@ impl<'a> Inputs<'a> {
         let slip = if input.is_literal { None } else { self.slip(day, text, input.source)? };
         Ok(match slip {
             Some(why) => {
-                let why = format!(
-                    "{}: {}. --as-is takes it literally",
-                    input.name,
-                    why.trim_end_matches('.')
-                );
+                let stop = if why.ends_with(['.', '?']) { "" } else { "." };
+                let why = format!("{}: {why}{stop} --as-is takes it literally", input.name);
                 input.refused(Error::new(Kind::Input, why))
             }
             None => input,
@@ -160,6 +157,15 @@ impl<'a> Inputs<'a> {
     }
 
     fn slip(&self, day: &ReadyDay, text: &str, source: Source) -> Outcome<Option<String>> {
+        let was_given_for = |&other: &u8| {
+            self.workspace.store(Date { day: other, ..day.date }).was_downloaded(text)
+        };
+        if let Some(other) = (1..=25).filter(|_| source != Source::Typed).find(was_given_for) {
+            let fetch = self.workspace.typed("input --force", day.date);
+            return Ok(Some(format!(
+                "this is your input of day {other}; `{fetch}` fetches this day's"
+            )));
+        }
         // Whoever types a legal input is trying things out, and it may be like another day's.
         let is_tried_out =
             source == Source::Typed && day.ask(Question::IsUsersInput, text)? == Ok(true);

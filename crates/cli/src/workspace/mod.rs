@@ -14,6 +14,7 @@ mod none;
 mod programs;
 mod search;
 mod select;
+mod years;
 
 pub use advent::Advent;
 pub use cargo_aoc::start::{is_empty, start_project};

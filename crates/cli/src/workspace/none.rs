@@ -7,7 +7,6 @@ use crate::base::paths;
 use crate::run::day::{OUR_YEAR, ReadyDay};
 use advent_core::Date;
 use advent_repository::shown_year;
-use advent_site::calendar::FIRST_YEAR;
 use itertools::Itertools;
 use std::ffi::OsString;
 use std::fs;
@@ -36,14 +35,20 @@ impl NoWorkspace {
     }
 }
 
-/// By its name, or by what is saved in it.
+/// By its name, by what is saved in it, or by being a repository of other years than ours.
 fn years_shown(folder: &Path) -> Vec<u16> {
-    let saved =
-        INPUT_FOLDERS.into_iter().flat_map(|name| fs::read_dir(folder.join(name))).flatten();
-    let saved = saved.flatten().filter(|entry| entry.path().is_dir());
-    let saved = saved.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
-    let saved = saved.filter(|year| (FIRST_YEAR..2100).contains(year));
-    saved.chain(shown_year(&paths::name_of(folder))).sorted().dedup().collect()
+    let mut below = if folder.join(".git").exists() { years_in(folder) } else { Vec::new() };
+    if below.contains(&OUR_YEAR) {
+        below.clear();
+    }
+    let saved = INPUT_FOLDERS.into_iter().flat_map(|name| years_in(&folder.join(name)));
+    saved.chain(below).chain(shown_year(&paths::name_of(folder))).sorted().dedup().collect()
+}
+
+fn years_in(folder: &Path) -> Vec<u16> {
+    let entries = fs::read_dir(paths::usable(folder)).into_iter().flatten().flatten();
+    let names = entries.filter(|entry| entry.path().is_dir()).map(|entry| entry.file_name());
+    names.filter_map(|name| shown_year(name.to_str()?)).collect()
 }
 
 impl Workspace for NoWorkspace {

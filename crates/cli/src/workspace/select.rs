@@ -11,7 +11,7 @@ use crate::run::solver::{BUILTIN, DEFAULT, Options};
 use crate::run::task::Task;
 use crate::store::Store;
 use crate::store::account::Account;
-use crate::store::input::file_names;
+use crate::store::input::{file_names, is_vacant};
 use advent_core::{Date, lossy_text};
 use advent_site::calendar;
 use itertools::Itertools;
@@ -94,6 +94,13 @@ impl dyn Workspace + '_ {
     /// The user's input file, if it is in one of the usual places.
     pub fn input_file(&self, date: Date) -> Option<PathBuf> {
         self.input_places(date).into_iter().flatten().find(|path| path.symlink_metadata().is_ok())
+    }
+
+    /// Where a download belongs, unless the user has their input already.
+    pub fn vacant_input(&self, date: Date) -> Option<PathBuf> {
+        let mut files = self.input_places(date).into_iter().flatten();
+        let home = || self.input_file(date).unwrap_or_else(|| self.input_home(date));
+        files.all(|path| is_vacant(&path)).then(home)
     }
 
     /// The day's made-up input, as the workspace has it now or else as it was built in.

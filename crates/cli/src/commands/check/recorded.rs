@@ -118,6 +118,8 @@ impl Checker<'_> {
             }
             *recorded = Recorded::default();
         }
+        // An empty file that is taken as it is has no hash to record its answers under.
+        let may_record = may_record && (fingerprint.is_some() || !job.input.is_literal);
         if job.task.day.parts() == [Part::One] && recorded.answer(Part::Two).is_some() {
             tally.skip(date, "it has an answer to a part 2, but no such part");
         }

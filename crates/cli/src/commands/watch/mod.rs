@@ -12,6 +12,8 @@ use crate::base::interrupts::{self, Deferral};
 use crate::base::terminal::{self, BAD, BOLD, DIM};
 use crate::base::values::DayList;
 use crate::run::solver::DEFAULT;
+use crate::store::account::find_token;
+use crate::store::examples::Example;
 use crate::submission::{self, OnScreen, Order};
 use crate::workspace::inputs::Inputs;
 use crate::workspace::{Watched, Workspace};
@@ -55,12 +57,23 @@ pub fn run(workspace: &dyn Workspace, Args { mut flags }: Args) -> Outcome {
         let inputs = Inputs::new(workspace, false);
         inputs.download_if_missing(date, flags.selection.year).unwrap_or_else(Failure::mention);
     }
+    fetch_page_if_needed(workspace, date).unwrap_or_else(Failure::mention);
     (flags.selection.year, flags.selection.day) = (Some(date.year), Some(DayList(vec![date.day])));
 
     // An interrupt must unwind, so that the terminal is put back as it was.
     let _deferral = Deferral::begin();
     let keys = if is_on_own_input && flags.params().is_empty() { Keys::listen() } else { None };
     Watch { workspace, flags: &flags, date, saves: Saves::new(), keys, input: None }.for_ever()
+}
+
+/// The page suggests an example for a day that has none.
+fn fetch_page_if_needed(workspace: &dyn Workspace, date: Date) -> Outcome {
+    let store = workspace.store(date);
+    let has_none = workspace.sample(date).is_none() && Example::all(&store)?.is_empty();
+    if has_none && find_token()?.is_some() {
+        workspace.account().page(&store)?;
+    }
+    Ok(())
 }
 
 struct Watch<'a> {

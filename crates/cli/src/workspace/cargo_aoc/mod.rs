@@ -5,7 +5,6 @@ mod completed;
 mod new_day;
 pub mod start;
 mod testing;
-pub mod years;
 
 use super::cargo::imported::Imported;
 use super::cargo::{self, Facts, local_crates};

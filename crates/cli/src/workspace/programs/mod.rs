@@ -19,7 +19,6 @@ use advent_site::calendar;
 use itertools::Itertools;
 use std::cell::RefCell;
 use std::ffi::OsString;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
@@ -184,7 +183,7 @@ impl Workspace for Programs {
             _ if from.is_some() => "--from is for a cargo-aoc project or a checkout".into(),
             _ if self.catalog().has(date) => format!("{date} is already here"),
             None => format!("{CONFIG_FILE} has no `new`, which is the command that adds a day"),
-            Some(words) => return self.run_new(date, &words),
+            Some(words) => return self.run_new(&words),
         };
         Err(Failure::usage(refusal))
     }
@@ -208,16 +207,13 @@ impl Workspace for Programs {
 }
 
 impl Programs {
-    fn run_new(&self, date: Date, words: &[String]) -> Outcome {
-        let (root, had_input) = (paths::absolute(&self.root), self.input_home(date).exists());
+    fn run_new(&self, words: &[String]) -> Outcome {
+        let root = paths::absolute(&self.root);
         let mut command = Command::new(executable(&words[0], &root));
         command.args(&words[1..]).current_dir(root);
         if !succeeded(&Process::new(command, Access::Output).run(|| false)?) {
             return Err(Failure::failed(format!("`{}` failed", words.join(" "))));
         }
-        // Templates leave an empty input to paste into, which would stand in a download's way.
-        let is_empty = |path: &PathBuf| path.metadata().is_ok_and(|about| about.len() == 0);
-        let placeholder = self.configured_input(date).filter(|path| !had_input && is_empty(path));
-        placeholder.map_or(Ok(()), fs::remove_file).map_err(Failure::failed)
+        Ok(())
     }
 }

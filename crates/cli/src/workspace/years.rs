@@ -1,9 +1,8 @@
-//! A root that holds a project for each year, as members of a workspace or as plain folders.
+//! A root that holds the user's code for each year, in cargo's members or in plain folders.
 
-use super::Project;
+use super::Workspace;
 use crate::base::failure::{Failure, Outcome};
 use crate::base::paths;
-use crate::workspace::Advent;
 use advent_repository::shown_year;
 use itertools::Itertools;
 use std::path::Path;
@@ -12,13 +11,13 @@ use walkdir::{DirEntry, WalkDir};
 const MAX_DEPTH: usize = 3;
 const MAX_ENTRIES: usize = 2_000;
 
-/// The project of `year` below `root`, or else the latest if the user stands at that root.
-pub fn project_below(
+/// The workspace of `year` below `root`, or else the latest if the user stands at that root.
+pub fn workspace_below(
     root: &Path,
     is_here: bool,
     year: Option<u16>,
-    advent: &Advent,
-) -> Outcome<Option<Project>> {
+    workspace_at: impl Fn(&Path) -> Option<Box<dyn Workspace>>,
+) -> Outcome<Option<Box<dyn Workspace>>> {
     let is_package = root.join("Cargo.toml").is_file();
     if !is_here && !is_package {
         return Ok(None);
@@ -39,20 +38,19 @@ pub fn project_below(
     let folders = walk.flatten().skip(1).take(MAX_ENTRIES);
     let folders =
         folders.filter_map(|entry| Some(root.join(entry.path().strip_prefix(&start).ok()?)));
-    let projects = folders.filter_map(|folder| Project::at(&folder, advent).ok().flatten());
-    let mut projects = projects.sorted_by_key(|project| project.root.clone()).collect_vec();
+    let found = folders.sorted().filter_map(|folder| workspace_at(&folder));
+    let mut found = found.filter_map(|one| Some((one.year().ok()?, one))).collect_vec();
 
-    let years = projects.iter().map(|project| project.year).sorted().dedup().collect_vec();
+    let years = found.iter().map(|&(year, _)| year).sorted().dedup().collect_vec();
     let latest = years.last().copied().filter(|_| is_here || year.is_none());
     let chosen = year.filter(|year| years.contains(year)).or(latest);
-    projects.retain(|project| Some(project.year) == chosen && (is_marked || years.len() > 1));
-    match &projects[..] {
-        [one, other, ..] => Err(Failure::usage(format!(
-            "both {} and {} are projects for {}; run this inside one",
-            one.root.display(),
-            other.root.display(),
-            one.year
+    found.retain(|&(year, _)| Some(year) == chosen && (is_marked || years.len() > 1));
+    match &found[..] {
+        [(year, one), (_, other), ..] => Err(Failure::usage(format!(
+            "both {} and {} are projects for {year}; run this inside one",
+            one.root().display(),
+            other.root().display(),
         ))),
-        _ => Ok(projects.pop()),
+        _ => Ok(found.pop().map(|(_, workspace)| workspace)),
     }
 }
