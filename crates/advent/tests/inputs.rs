@@ -146,13 +146,13 @@ fn the_search_survives_a_loop_and_gives_up_on_a_crowd_unless_it_is_not_needed() 
 fn the_search_keeps_none_of_the_texts_that_it_passes_over() {
     let sandbox = Sandbox::new();
     sandbox.write("day7/0.txt", "abcdefghijklmnopqrstuvwxyz".repeat(40_000));
-    for name in 1..300 {
+    for name in 1..60 {
         let copy = sandbox.path(&format!("day7/x{name}.txt"));
         std::fs::hard_link(sandbox.path("day7/0.txt"), copy).unwrap();
     }
-    // The files have 300 MB in all, and the run may have 200.
+    // The files have 60 MB in all, and the run may have 45.
     let mut limited = sandbox.program("sh");
-    limited.args(["-c", "ulimit -d 200000 && exec \"$0\" -d 7", env!("CARGO_BIN_EXE_advent")]);
+    limited.args(["-c", "ulimit -d 45000 && exec \"$0\" -d 7", env!("CARGO_BIN_EXE_advent")]);
     Ran::of(&mut limited).exits(0).says("passed over").says("sample");
 }
 

@@ -50,7 +50,10 @@ pub fn refuse_what_ignores_the_input(
         || may_read_another_input(&sources, &program.whole_folder(), &input);
     let is_doubted = is_suspect || !is_own && !is_compiled_in;
     let is_written_in = || texts.iter().any(|text| text.contains(request.text.trim())) && is_own;
-    let version = format!("{:?}", (&input, &program.words, &texts, request.parts));
+    // A file that has appeared beside it may be a cache of another input.
+    let beside = fs::read_dir(program.whole_folder()).into_iter().flatten().flatten();
+    let beside = beside.map(|entry| entry.file_name()).sorted().collect_vec();
+    let version = format!("{:?}", (&input, &program.words, &texts, beside, request.parts));
     let proof = copies::cache()?.join("read-their-input").join(paths::short_hash(version));
     if !is_doubted || proof.exists() || is_written_in() {
         return Ok(());
