@@ -41,8 +41,8 @@ fn a_folder_is_the_other_side_and_no_file_of_either_changes() {
     );
 
     judge(&sandbox, "--save in.txt --force", &["../friend"]).exits(2);
-    judge(&sandbox, "", &["."]).exits(2).says("your own workspace");
-    judge(&sandbox, "", &["brute"]).exits(2).says("no solver `brute`");
+    judge(&sandbox, "", &["."]).exits(2).explains("your own workspace");
+    judge(&sandbox, "", &["brute"]).exits(2).explains("no solver `brute`");
     assert_eq!(files(), before);
 }
 
@@ -53,8 +53,8 @@ fn a_command_is_the_other_side_and_its_output_is_never_shown() {
     let against = |role| judge(&sandbox, "", &[&command_line(role)]);
     against("sum").exits(0).says("They agree");
     against("sum skipping 1250").exits(1).says("Either may be wrong");
-    against("sum amid noise").exits(1).says("none that can be read");
-    against("sum asserting").exits(1).says("answers no piece").says("student.rs");
+    against("sum amid noise").exits(1).explains("none that can be read");
+    against("sum asserting").exits(1).explains("answers no piece").explains("student.rs");
     against("constant").exits(1).says("The input is ignored");
     judge(&sandbox, r"-p 1 --answer total=(\d+)", &[&command_line("sum amid noise")]).exits(0);
 }

@@ -47,16 +47,16 @@ fn a_replaced_input_is_told_from_a_regression() {
 fn checking_nothing_fails() {
     let sandbox = Sandbox::new();
     sandbox.write("friend/notes.txt", "");
-    sandbox.run("check friend").exits(1).says("nothing was checked");
+    sandbox.run("check friend").exits(1).explains("nothing was checked");
     sandbox.write("friend/day19.txt", "5");
     sandbox.run("check friend").exits(1).says("0 passed, 0 failed, 2 skipped");
-    sandbox.run("check stranger").exits(2).says("stranger");
+    sandbox.run("check stranger").exits(2).explains("stranger");
 }
 
 #[test]
 fn outside_a_checkout_only_ones_own_inputs_are_checked() {
     let sandbox = Sandbox::new();
-    sandbox.run("check").exits(1).says("nothing was checked").says("0 passed");
+    sandbox.run("check").exits(1).explains("nothing was checked").says("0 passed");
     sandbox.write("inputs/2016/day19.txt", "5");
     sandbox
         .run("check -d 19 --record --solver default")
@@ -69,7 +69,7 @@ fn outside_a_checkout_only_ones_own_inputs_are_checked() {
 fn a_newer_format_is_left_alone() {
     let sandbox = with_recorded_answers();
     sandbox.write("friend/answers.toml", "version = 2\n");
-    sandbox.run("check friend --record --force").exits(1).says("version");
+    sandbox.run("check friend --record --force").exits(1).explains("version");
     assert_eq!(sandbox.read("friend/answers.toml"), "version = 2\n");
 }
 
@@ -89,7 +89,7 @@ fn answers_written_by_hand_gain_a_hash_and_an_empty_folder_is_no_pass() {
     sandbox.run("check friend --record --solver default").exits(0).says("2 passed");
     assert!(sandbox.read("friend/answers.toml").contains("input = \"md5:"));
     sandbox.write("empty/notes.txt", "");
-    sandbox.run("check friend empty --solver default").exits(1).says("no dayN.txt");
+    sandbox.run("check friend empty --solver default").exits(1).explains("no dayN.txt");
 }
 
 #[test]
@@ -117,14 +117,14 @@ fn a_file_that_cannot_be_written_back_unharmed_is_refused_by_name() {
     let (file, record) =
         (sandbox.path("friend/answers.toml"), "check friend --record --solver default");
     sandbox.write("friend/answers.toml", b"# caf\xe9\n");
-    sandbox.run(record).exits(1).says("answers.toml").says("UTF-8");
+    sandbox.run(record).exits(1).explains("answers.toml").explains("UTF-8");
     assert_eq!(std::fs::read(&file).unwrap(), b"# caf\xe9\n");
 
     sandbox.write("friend/answers.toml", "");
     let mut permissions = file.metadata().unwrap().permissions();
     permissions.set_readonly(true);
     std::fs::set_permissions(&file, permissions).unwrap();
-    sandbox.run(record).exits(1).says("answers.toml").says("read-only");
+    sandbox.run(record).exits(1).explains("answers.toml").explains("read-only");
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn a_one_day_run_downloads_once() {
     assert_eq!(sandbox.read("inputs/2016/.gitignore"), "*\n");
 
     sandbox.write("inputs/2016/day3.txt", "404 Not Found");
-    site.run(&sandbox, "input -d 3").exits(1).says("delete it");
+    site.run(&sandbox, "input -d 3").exits(1).explains("delete it");
 
     let [request] = &site.requests()[..] else { panic!("not one request") };
     let agent = concat!("user-agent: advent/", env!("CARGO_PKG_VERSION"), " (a contact)\n");
@@ -34,7 +34,7 @@ fn force_fetches_again_and_keeps_the_old_file() {
     let (sandbox, site) = (Sandbox::new(), Mock::with(move |_| inputs.next().unwrap()));
     sandbox.write("input/2016/day09.txt", "5\n");
     for (code, news) in [(1, "is dead"), (0, "old1"), (0, "the same"), (0, "old2")] {
-        site.run(&sandbox, "input -d 9 --force").exits(code).says(news);
+        site.run(&sandbox, "input -d 9 --force").exits(code).mentions(news);
     }
     let read = |suffix| sandbox.read(&format!("input/2016/day09.txt{suffix}"));
     assert_eq!([".old1", ".old2", ""].map(read), ["5\n", "6\n", "7\n"]);
@@ -75,7 +75,7 @@ fn a_bad_reply_is_explained_not_retried_and_leaves_no_file() {
         (redirect, "redirect"),
     ] {
         let (sandbox, site) = (Sandbox::new(), Mock::replying(reply));
-        site.run(&sandbox, "-y 2016 -d 19").exits(1).says(hint).never_says("Part 1");
+        site.run(&sandbox, "-y 2016 -d 19").exits(1).explains(hint).never_says("Part 1");
         assert_eq!(site.requests().len(), 1, "{hint}");
         assert!(!sandbox.path("inputs").exists(), "{hint}");
     }
@@ -99,7 +99,7 @@ fn requests_are_a_second_apart_even_across_runs() {
 fn a_day_that_does_not_exist_is_not_asked_for() {
     let (sandbox, site) = (Sandbox::new(), Mock::replying(http(200, "5\n")));
     for date in ["-y 2014 -d 1", "-y 2025 -d 12-13", "-y 9999 --all"] {
-        site.run(&sandbox, &format!("input {date}")).exits(2).says("there is no day");
+        site.run(&sandbox, &format!("input {date}")).exits(2).explains("there is no day");
     }
     assert!(site.requests().is_empty());
 }
@@ -117,11 +117,11 @@ fn other_tools_tokens_are_used_in_order_and_ours_is_private() {
     use std::os::unix::fs::PermissionsExt;
 
     let (sandbox, site) = (Sandbox::new(), Mock::replying(http(400, "")));
-    sandbox.run("credentials").exits(1).says("no token");
+    sandbox.run("credentials").exits(1).explains("no token");
     sandbox.write("home/.config/aocd/token", "fifth someone@github\n");
     Ran::of(sandbox.command("-y 2016 -d 19").env("AOC_BASE_URL", &site.url))
         .exits(1)
-        .says("aocd/token");
+        .explains("aocd/token");
     assert!(site.requests()[0].head.contains("session=fifth\n"));
     let mut command = sandbox.command("credentials");
     for (name, folder) in [("AOCD_DIR", "data"), ("AOCD_CONFIG_DIR", "settings")] {
@@ -145,5 +145,5 @@ fn other_tools_tokens_are_used_in_order_and_ours_is_private() {
     Ran::of(command.env("AOC_SESSION", "first")).says("in AOC_SESSION");
 
     sandbox.write(file, "session = \"third");
-    sandbox.run("credentials").exits(2).says("not valid TOML").never_says("third");
+    sandbox.run("credentials").exits(2).explains("not valid TOML").never_says("third");
 }

@@ -18,8 +18,8 @@ fn download(site: &Mock, sandbox: &Sandbox, trusted: &str) -> Command {
 fn a_download_completes_only_if_the_authority_is_trusted() {
     let (sandbox, site) = (Sandbox::new(), Mock::secure(http(200, "5\n")));
     let no_authority = include_str!("fixtures/tls/mock.pem");
-    Ran::of(&mut download(&site, &sandbox, no_authority)).exits(1).says("certificate");
-    Ran::of(&mut download(&site, &sandbox, "")).exits(1).says("no certificate to trust");
+    Ran::of(&mut download(&site, &sandbox, no_authority)).exits(1).explains("certificate");
+    Ran::of(&mut download(&site, &sandbox, "")).exits(1).explains("no certificate to trust");
     assert!(site.requests().is_empty());
 
     Ran::of(&mut download(&site, &sandbox, AUTHORITY)).exits(0);
@@ -32,7 +32,7 @@ fn a_socks_proxy_is_not_bypassed() {
     let (sandbox, site) = (Sandbox::new(), Mock::secure(http(200, "5\n")));
     let through =
         |proxy: &str| Ran::of(download(&site, &sandbox, AUTHORITY).env("ALL_PROXY", proxy));
-    through("socks9://127.0.0.1:1").exits(1).says("ALL_PROXY is not");
+    through("socks9://127.0.0.1:1").exits(1).explains("ALL_PROXY is not");
     assert!(site.requests().is_empty());
 
     let proxy = TcpListener::bind("127.0.0.1:0").unwrap();

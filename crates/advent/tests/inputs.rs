@@ -83,7 +83,12 @@ fn an_answer_or_an_example_of_one_word_is_not_taken() {
     sandbox.write("day17/a.txt", "ihgpwlah");
     sandbox.write("day19/part1.txt", "1834903");
     for (day, file) in [(16, "output.txt"), (17, "a.txt"), (19, "part1.txt")] {
-        sandbox.run(&format!("-d {day}")).exits(0).says("sample").says("passed over").says(file);
+        sandbox
+            .run(&format!("-d {day}"))
+            .exits(0)
+            .says("sample")
+            .explains("passed over")
+            .explains(file);
     }
 }
 
@@ -94,7 +99,7 @@ fn copies_are_one_input_and_different_texts_are_none() {
     sandbox.write("rust/19.txt", "3005290\r\n");
     sandbox.run("-d 19").exits(0).says("1816277");
     sandbox.write("friend/19.txt", "3001330\n");
-    sandbox.run("-d 19").exits(1).says("friend").says("-i").never_says("1816277");
+    sandbox.run("-d 19").exits(1).explains("friend").explains("-i").never_says("1816277");
     sandbox.write("inputs/2016/day19.txt", "5");
     sandbox.run("-d 19").exits(0).says("Part 1 : 3\n").never_says("friend");
 }
@@ -116,7 +121,7 @@ fn every_command_finds_the_same_file() {
     let sandbox = Sandbox::new();
     sandbox.write("mine/19/elves", "3005290\n");
     for line in ["-d 18-19", "bench -d 19 --runs 1", "show -d 19", "guess -d 19 -p 1 1816277"] {
-        sandbox.run(line).exits(0).says("elves");
+        sandbox.run(line).exits(0).mentions("elves");
     }
     sandbox.run("check -d 19 --solver default --record").exits(0).says("2 recorded");
     assert!(sandbox.read("inputs/2016/answers.toml").contains("1816277"));
@@ -136,7 +141,7 @@ fn the_search_survives_a_loop_and_gives_up_on_a_crowd_unless_it_is_not_needed() 
         std::fs::hard_link(sandbox.path("crowd/0"), sandbox.path(&format!("crowd/x{name}")))
             .unwrap();
     }
-    sandbox.run("-d 19").exits(0).says("sample").says("gave up");
+    sandbox.run("-d 19").exits(0).says("sample").explains("gave up");
     sandbox.write("input/2016/day19.txt", "5");
     sandbox.run("-d 19").exits(0).never_says("gave up");
 }
@@ -153,7 +158,7 @@ fn the_search_keeps_none_of_the_texts_that_it_passes_over() {
     // The files have 60 MB in all, and the run may have 45.
     let mut limited = sandbox.program("sh");
     limited.args(["-c", "ulimit -d 45000 && exec \"$0\" -d 7", env!("CARGO_BIN_EXE_advent")]);
-    Ran::of(&mut limited).exits(0).says("passed over").says("sample");
+    Ran::of(&mut limited).exits(0).explains("passed over").says("sample");
 }
 
 #[test]
@@ -182,9 +187,9 @@ fn text_on_standard_input_is_the_input_of_one_day() {
 fn a_pipe_that_stays_open_is_neither_waited_for_nor_answered_in_part() {
     let (reader, mut writer) = std::io::pipe().unwrap();
     let run = || Ran::of(Sandbox::new().command("-d 19").stdin(reader.try_clone().unwrap()));
-    run().exits(0).says("1834903").says("open but silent");
+    run().exits(0).says("1834903").explains("open but silent");
     writer.write_all(b"30").unwrap();
-    run().exits(1).says("has not ended").says("FAILED (input)");
+    run().exits(1).explains("has not ended").says("FAILED (input)");
 }
 
 #[test]
@@ -193,22 +198,25 @@ fn another_days_input_is_refused_by_name() {
     for (of, given_to) in [(6, 7), (23, 12), (20, 3)] {
         sandbox.write("a.txt", input(of, 1));
         let ran = sandbox.run(&format!("-d {given_to} -i a.txt")).exits(1);
-        ran.says("FAILED (input)").says(&format!("like an input of day {of}, and not"));
+        ran.says("FAILED (input)").explains(&format!("like an input of day {of}, and not"));
     }
     advent("-d 13 --text 3014603").never_says("looks like");
 }
 
 #[test]
 fn a_file_with_no_flag_is_told_its_flag() {
-    advent("-d 1 input.txt").exits(2).says("`-i input.txt`");
-    advent("bench -d 1 input.txt").exits(2).says("`-i input.txt`");
+    advent("-d 1 input.txt").exits(2).explains("`-i input.txt`");
+    advent("bench -d 1 input.txt").exits(2).explains("`-i input.txt`");
     advent("chek").exits(2).never_says("-i chek");
 }
 
 #[test]
 fn punctuation_is_hashed_only_on_request() {
     for line in ["-d 5 --param zeros=1", "-d 14 -p 1", "-d 17", "guess -d 17 -p 2 1"] {
-        advent(&format!("{line} --text hijkl.")).exits(1).says("error[input]").says("punctuation");
+        advent(&format!("{line} --text hijkl."))
+            .exits(1)
+            .explains("error[input]")
+            .explains("punctuation");
     }
     advent("-d 5 --param zeros=1 --text hijkl. --as-is").exits(0);
 }
@@ -220,7 +228,7 @@ fn a_doubled_paste_is_refused_by_every_command_unless_it_is_meant() {
     let lines =
         ["-d 1", "-d 1-2", "bench -d 1", "show -d 1", "guess -d 1 -p 1 5", "check -d 1 --record"];
     for line in lines {
-        sandbox.run(line).exits(1).says("pasted twice").says("--as-is");
+        sandbox.run(line).exits(1).mentions("pasted twice").mentions("--as-is");
     }
     assert!(!sandbox.path("inputs/2016/answers.toml").exists());
     sandbox.run("-d 1 -p 1 --as-is").exits(0);
@@ -234,7 +242,12 @@ fn twins_that_differ_are_both_listed_and_neither_is_answered() {
     sandbox.run("-d 2").exits(0).says("Part 1 : 2\n");
     sandbox.write("inputs/2016/day02.txt", "D\n");
     for line in ["-d 2", "check -d 2 --record", "guess -d 2 -p 1 2"] {
-        sandbox.run(line).exits(1).says("day2.txt").says("day02.txt").never_says("Part 1 : 2");
+        sandbox
+            .run(line)
+            .exits(1)
+            .mentions("day2.txt")
+            .mentions("day02.txt")
+            .never_says("Part 1 : 2");
     }
 }
 
@@ -246,7 +259,7 @@ fn the_sample_is_the_sample_wherever_it_lies_unless_the_site_gave_it_or_a_flag_n
         |line: &str| sandbox.run(&format!("-d 19 --json {line}")).json()[0]["sample"] == true;
     sandbox.write("input/2016/day19.txt", sample);
     assert_eq!([is_sample(""), is_sample("-i input/2016/day19.txt")], [true, false]);
-    sandbox.run("guess -d 19 -p 1 1816277").exits(2).says("your own input");
+    sandbox.run("guess -d 19 -p 1 1816277").exits(2).explains("your own input");
     sandbox.run("check -d 19 --record").exits(1).says("holds the built-in sample");
 
     sandbox.write("day19/input", "3005290");

@@ -48,7 +48,7 @@ fn days_are_added_broken_and_mended() {
     let year = checkout.free_year();
     let elsewhere = format!("[build]\ntarget-dir = {:?}\n\n[alias]", target());
     checkout.edit(".cargo/config.toml", "[alias]", &elsewhere);
-    checkout.aoc("-y 2016 -d 19").exits(0).says("1834903").says("1420280");
+    checkout.aoc("-y 2016 -d 19").exits(0).says("1834903").says("1420280").never_says("note");
     checkout
         .aoc("judge --help")
         .exits(0)
@@ -72,7 +72,7 @@ fn an_installed_copy_builds_the_source(checkout: &Checkout, year: u16) {
     let installed = |line: &str| checkout.0.run(line);
     assert_stock_answers(
         6,
-        &installed(&format!("-y {year} -d 6 --json")).exits(0).says("debugging"),
+        &installed(&format!("-y {year} -d 6 --json")).exits(0).explains("debugging"),
     );
     checkout.edit("crates/2016/day19/src/lib.rs", "pub fn part1(", "pub fn part1((");
     installed("check -y 2016 -d 19").exits(1).says("it does not compile");
@@ -104,7 +104,10 @@ fn stock_days_run_as_they_are(checkout: &Checkout, year: u16) {
     checkout.aoc(&format!("-y {year} -d 5")).exits(0).says("Part 2 - from_the_end : 3\n");
     checkout.aoc(&format!("bench -y {year} -d 5 --solver all --runs 1")).exits(0).says("Bytes");
     checkout.aoc(&format!("-y {year} -d 6")).exits(0).says("\n#.#\n.#.\n");
-    checkout.aoc(&format!("-y {year} -d 4 --text x")).exits(1).says("error[solver]: invalid digit");
+    checkout
+        .aoc(&format!("-y {year} -d 4 --text x"))
+        .exits(1)
+        .explains("error[solver]: invalid digit");
 
     let profiled = checkout.aoc(&format!("-y {year} -d 1 --profile")).exits(0).stderr;
     let driver =
@@ -115,7 +118,10 @@ fn stock_days_run_as_they_are(checkout: &Checkout, year: u16) {
     );
 
     let mut traced = checkout.command(&format!("aoc -y {year} -d 1 --text x"));
-    Ran::of(traced.env("RUST_BACKTRACE", "1")).exits(1).says("stack backtrace").says("numbers");
+    Ran::of(traced.env("RUST_BACKTRACE", "1"))
+        .exits(1)
+        .explains("stack backtrace")
+        .explains("numbers");
 }
 
 fn a_new_day_is_solved_and_guarded(checkout: &Checkout, year: u16) {
@@ -123,7 +129,7 @@ fn a_new_day_is_solved_and_guarded(checkout: &Checkout, year: u16) {
     checkout.aoc(&format!("new {day}")).exits(0);
     checkout.cargo(&format!("test --package advent-{year}-day08")).exits(0);
     checkout.0.write(&format!("inputs/{year}/day8.txt"), "a\n\n c\n");
-    checkout.aoc(&day).exits(1).says("FAILED (unsolved)").says("on 3 lines");
+    checkout.aoc(&day).exits(1).says("FAILED (unsolved)").explains("on 3 lines");
 
     checkout.edit(&code, "todo!(\"part 1, on {} lines\", lines.len())", "lines.len() as u64");
     checkout.aoc(&format!("check {day} --record")).exits(0).says("1 recorded");
@@ -143,7 +149,7 @@ fn a_new_day_is_solved_and_guarded(checkout: &Checkout, year: u16) {
 
     // What `cfg` leaves out does not run, and a crash fails one part.
     checkout.edit(&code, "#[aoc(day8, part2)]", "#[cfg(test)]\n#[aoc(day8, part2)]");
-    checkout.aoc(&format!("{day} -p 2")).exits(2).says("has no part 2");
+    checkout.aoc(&format!("{day} -p 2")).exits(2).explains("has no part 2");
     checkout.edit(&code, "#[cfg(test)]", "#[cfg(not(test))]");
     checkout.edit(&code, "lines.len() as u64 - 1", "std::process::exit(lines.len() as i32)");
     checkout.aoc(&day).exits(1).says("Part 1 : FAILED (crash)").says("Part 2 : 3\n");
@@ -161,7 +167,7 @@ fn a_released_day_still_runs(checkout: &Checkout, year: u16) {
     checkout.0.write(&format!("{folder}/Cargo.toml"), moved("manifest.toml"));
     checkout.0.write(&code, moved("src/lib.rs"));
     checkout.aoc(&format!("check {day}")).exits(0).says("3 passed").never_says("warning");
-    checkout.aoc(&format!("{day} --text 1x")).exits(1).says("<text>:1:2");
+    checkout.aoc(&format!("{day} --text 1x")).exits(1).explains("<text>:1:2");
     checkout.cargo(&format!("fmt --package advent-{year}-day09")).exits(0);
 }
 
@@ -183,13 +189,13 @@ fn a_learner_adds_a_solver(checkout: &Checkout) {
     checkout.aoc("new -y 2016 -d 7 --solver learning").exits(0);
     checkout.aoc(&format!("{day} --solver all")).exits(1).says("Learning : FAILED (unsolved)");
     checkout.edit(code, "todo!(\"part 1, on {} bytes\", input.len())", "input.len() as u64");
-    checkout.aoc(&format!("{day} -p 1 --solver all")).exits(1).says("the solvers disagree");
+    checkout.aoc(&format!("{day} -p 1 --solver all")).exits(1).explains("the solvers disagree");
 
     let site = mock::site("abba\n", ["4", "0"]);
     let submit = |flags| {
         Ran::of(&mut site.aim(checkout.command(&format!("aoc submit -y 2016 -d 7 {flags}"))))
     };
-    submit("").exits(1).says("--solver Learning sends yours");
+    submit("").exits(1).explains("--solver Learning sends yours");
     assert!(site.requests().is_empty());
     submit("--solver learning --force").exits(0).says("4 is right");
     std::fs::remove_dir_all(checkout.0.path("inputs/2016")).unwrap();
@@ -205,9 +211,9 @@ fn a_broken_day_stops_only_itself(checkout: &Checkout, year: u16) {
         "fn unused() {}\n#[aoc(day3, part1)]",
     );
 
-    checkout.aoc(&format!("-y {year} -d 2")).exits(1).says("day2.rs:").says("FAILED (build)");
-    checkout.aoc("-y 2016 -d 7 --solver learning").exits(1).says("learning.rs:");
-    checkout.aoc(&format!("-y {year} -d 3")).exits(0).says("never used");
+    checkout.aoc(&format!("-y {year} -d 2")).exits(1).explains("day2.rs:").says("FAILED (build)");
+    checkout.aoc("-y 2016 -d 7 --solver learning").exits(1).explains("learning.rs:");
+    checkout.aoc(&format!("-y {year} -d 3")).exits(0).explains("never used");
     for line in [
         "-y 2016 -d 19".into(),
         format!("-y {year} -d 1"),

@@ -19,7 +19,7 @@ fn init_keeps_what_a_new_repository_has_and_new_follows_the_edited_template() {
     let sandbox = Sandbox::new();
     let run = |line| in_empty_folder(&sandbox, sandbox.command(line));
     sandbox.write("new/README.md", "Mine");
-    run("init -y 1999").exits(2).says("the years are 2015 to");
+    run("init -y 1999").exits(2).explains("the years are 2015 to");
     run("init -y 2019").exits(0);
     assert_eq!(sandbox.read("new/README.md"), "Mine");
     run("init").exits(0).says("nothing to set up");

@@ -58,15 +58,15 @@ fn an_old_project_in_a_workspace_with_every_quirk_is_run_and_left_untouched() {
     for day in [1, 2, 3, 6] {
         assert_stock_answers(
             day,
-            &run(&format!("-d {day} --solver all --json")).exits(0).says("cargo-aoc project"),
+            &run(&format!("-d {day} --solver all --json")).exits(0).explains("cargo-aoc project"),
         );
     }
-    run("-d 8 --text x").exits(1).says("overflow");
+    run("-d 8 --text x").exits(1).explains("overflow");
     Ran::of(sandbox.command("-y 2019 -d 8 --text x").current_dir(sandbox.path("my code")))
-        .says("overflow");
-    run("-d 4").exits(2).says("the days are 2019: 1-3, 6, 8");
+        .explains("overflow");
+    run("-d 4").exits(2).explains("the days are 2019: 1-3, 6, 8");
     run("-y 2016 -d 19").exits(0).says("1834903");
-    run("gen -d 19").exits(2).says("-y 2016");
+    run("gen -d 19").exits(2).explains("-y 2016");
     run("gen -y 2016 -d 19").exits(0);
     assert!(files() == before, "{:?}", files().keys());
 }
@@ -90,7 +90,7 @@ fn a_projects_december() {
     }
     run("-d 5").exits(0).says("Part 1 : 2\n").says("Part 2 - from_the_end : 3\n");
     run("--all").exits(0).says("  #.#\n").says("Total");
-    run("-d 4 --text 1 -p 1").exits(1).says("error[solver]");
+    run("-d 4 --text 1 -p 1").exits(1).explains("error[solver]");
     run("bench -d 5 --solver bytes --runs 3 -g").exits(0).says("Bytes");
     run("check --solver default --record").exits(0).says("13 recorded");
 
@@ -112,21 +112,21 @@ fn a_projects_december() {
     run("test").exits(1).says("day2::bar ... FAILED").says("day3::bar ... FAILED");
 
     run("new -d 19").exits(0);
-    run("new -d 19").exits(2).says("already");
+    run("new -d 19").exits(2).explains("already");
     run("-d 19 --text 5").exits(1).says("FAILED (unsolved)");
     let day19 = |code: &str| sandbox.write("src/day19.rs", code);
     let part = |number, body| {
         format!("#[aoc(day19, part{number})]\nfn solve{number}(text: &str) -> usize {{ {body} }}\n")
     };
     day19(&(part(1, "text.len()") + &part(2, "2")));
-    run("-d 19").exits(1).says("put your input in input");
+    run("-d 19").exits(1).explains("put your input in input");
     run("-d 19 --text 5 --solver all")
         .exits(1)
         .says("Part 1 - builtin : 3")
-        .says("disagree on 2016 day 19, part 1");
+        .explains("disagree on 2016 day 19, part 1");
     run("judge -d 19 --cases 1").exits(1).says("Wrong").says("Part 1: 3, but yours says 1");
     day19(&part(1, "text.len("));
-    run("-d 1").exits(1).says(&format!("--> src{MAIN_SEPARATOR}day19.rs:2"));
+    run("-d 1").exits(1).explains(&format!("--> src{MAIN_SEPARATOR}day19.rs:2"));
     day19(&(part(1, "std::hint::black_box(solve1(text)) + 1") + &part(2, "text.len()")));
     run("-d 19 --text 5").exits(1).says("FAILED (crash)").says("Part 2 : 1\n");
 

@@ -30,7 +30,7 @@ fn a_repository_goes_from_init_to_a_star() {
     let run = |line: &str| Ran::of(&mut command(line));
     let judge = |against: &str| Ran::of(command("judge -d 1 -p 1 --against").arg(against));
 
-    run("init").exits(0).says("Day 1 gives 65 and 35");
+    run("init").exits(0).explains("Day 1 gives 65 and 35");
     let settings = sandbox.read(&format!("{MINE}/advent.toml"));
     assert!(settings.contains("python3 solve.py") && !settings.contains('\\'), "{settings}");
     run("-d 1").exits(0).says("Part 1 : 65\n").says("Part 2 : 35\n");

@@ -83,7 +83,10 @@ impl RaceDay {
 
     fn the_puzzle_opens(&self) {
         let started = Instant::now();
-        Ran::of(&mut self.command(UNLOCK - 3, "today")).exits(0).says("opens in").says("[block 2]");
+        Ran::of(&mut self.command(UNLOCK - 3, "today"))
+            .exits(0)
+            .explains("opens in")
+            .says("[block 2]");
         let [page, input] = &self.site.requests()[..] else { panic!("not two requests") };
         assert_eq!([page.in_short(), input.in_short()], ["page", "input"]);
         assert!(page.arrived - started > Duration::from_secs(3));
@@ -107,7 +110,7 @@ impl RaceDay {
     fn part_1_is_won(&self) {
         self.run(100, "submit -d 1 50").exits(1).says("too low");
         assert_eq!(self.site.traffic(), ["page", "level=1&answer=50"]);
-        self.run(200, "submit -d 1 40").exits(1).says("since 50 was");
+        self.run(200, "submit -d 1 40").exits(1).explains("since 50 was");
         assert!(self.site.requests().is_empty());
         self.run(200, "submit -d 1").exits(0).says("60 is right").says("Now multiply them");
         self.run(200, "read -d 1").exits(0).says("Now multiply them");

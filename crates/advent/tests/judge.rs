@@ -108,7 +108,9 @@ fn inputs_are_laid_out_as_the_users_own() {
     for (day, edit, need) in [(2, unended, "no-final-break"), (22, headless, "no-heading")] {
         let (sandbox, role) = (with_input("mine", day, edit), format!("wrong unless {need}"));
         Ran::of(&mut judging(&sandbox, day, "-i mine --cases 5", &role)).exits(0);
-        judge(day, "--cases 5", &format!("needs {need}")).exits(0).says("each is given without");
+        judge(day, "--cases 5", &format!("needs {need}"))
+            .exits(0)
+            .explains("each is given without");
     }
     judge(2, "", "wrong unless no-final-break").exits(1).says("final line break is left out");
 }
@@ -119,7 +121,7 @@ fn a_real_program_keeps_its_shape() {
     sandbox.write("mine", "cpy 1 a\ncpy 13 c\ncpy 14 d\ninc a\ndec d\njnz d -2\ndec c\njnz c -5\n");
     let ran = Ran::of(&mut judging(&sandbox, 12, "-i mine", role)).exits(0).never_says("made-up");
     ran.never_says("Right on 1 input");
-    judge(12, "", role).exits(1).says("made-up");
+    judge(12, "", role).exits(1).explains("made-up");
 }
 
 #[test]
@@ -156,7 +158,7 @@ fn a_hang_is_not_called_slow_and_its_children_are_ended() {
 #[test]
 fn no_shell_is_involved_and_no_file_is_replaced() {
     let sandbox = Sandbox::new();
-    Ran::of(sandbox.command("judge -d 19 --").arg("echo 1 > made")).exits(2).says("cannot run");
+    Ran::of(sandbox.command("judge -d 19 --").arg("echo 1 > made")).exits(2).explains("cannot run");
     sandbox.write("mine", "5");
     for flags in ["--save mine", "--input-file mine --save ./mine --force"] {
         Ran::of(&mut judging(&sandbox, 19, flags, "constant")).exits(2);
@@ -167,7 +169,7 @@ fn no_shell_is_involved_and_no_file_is_replaced() {
 #[test]
 fn with_no_command_a_solver_is_judged() {
     advent("judge -d 19 --solver default --cases 5").exits(0).says("Right on");
-    advent("judge -d 19").exits(2).says("--solver");
+    advent("judge -d 19").exits(2).explains("--solver");
 }
 
 #[test]

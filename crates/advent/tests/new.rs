@@ -25,7 +25,7 @@ fn a_day_is_created_once_and_no_other_file_changes() {
     assert_eq!(std::fs::read_dir(sandbox.path("crates/2015")).unwrap().count(), 1);
 
     sandbox.write("crates/2015/day01/src/lib.rs", "my work");
-    sandbox.run("-g -y 2015 -d 1").exits(2).says("already");
+    sandbox.run("-g -y 2015 -d 1").exits(2).explains("already");
     assert_eq!(sandbox.read("crates/2015/day01/src/lib.rs"), "my work");
 }
 
@@ -39,10 +39,10 @@ fn a_years_last_day_has_one_part() {
 
 #[test]
 fn a_refusal_leaves_nothing_behind() {
-    advent("new -y 2017 -d 1").exits(2).says("advent init");
+    advent("new -y 2017 -d 1").exits(2).explains("advent init");
     let sandbox = checkout();
-    sandbox.run("new -y 2017 -d 26").exits(2).says("days 1 to 25");
-    sandbox.run("new -y 2017 -d 1 --from missing.rs").exits(2).says("missing.rs");
+    sandbox.run("new -y 2017 -d 26").exits(2).explains("days 1 to 25");
+    sandbox.run("new -y 2017 -d 1 --from missing.rs").exits(2).explains("missing.rs");
     assert!(!sandbox.path("crates/2017").exists());
 }
 
@@ -76,8 +76,8 @@ fn a_brought_file_is_copied_whole_and_keeps_its_crates_habits() {
         "[package]\nedition = \"2018\"\n[dependencies]\nlazy_static = \"1.4\"\nother = \"1\"\n",
     );
 
-    sandbox.run("new -y 2018 -d 8 --from old/src/day07.rs").exits(2).says("solves day 7");
-    sandbox.run("new -y 2018 -d 7 --from old/src/lib.rs").exits(2).says("#[aoc(day7, part1)]");
+    sandbox.run("new -y 2018 -d 8 --from old/src/day07.rs").exits(2).explains("solves day 7");
+    sandbox.run("new -y 2018 -d 7 --from old/src/lib.rs").exits(2).explains("#[aoc(day7, part1)]");
     let ran = sandbox.run("new -y 2018 -d 7 --from old/src/day07.rs").exits(0);
     ran.says("cargo add -p advent-2018-day07 lazy_static@1.4").says("`util`").never_says("other@");
 
@@ -100,8 +100,8 @@ fn in_a_project_a_day_is_a_module_in_its_style_ahead_of_aoc_lib() {
     Ran::of(&mut sandbox.command("new -d 2")).exits(0);
     assert!(sandbox.read("src/lib.rs").contains("mod day01;\nmod day02;\n\naoc_lib!"));
     assert!(sandbox.read("src/day02.rs").contains("#[aoc(day2, part1)]"));
-    sandbox.run("new -y 2020 -d 1").exits(2).says("already");
-    sandbox.run("new -y 2021 -d 3").exits(2).says("for 2020");
+    sandbox.run("new -y 2020 -d 1").exits(2).explains("already");
+    sandbox.run("new -y 2021 -d 3").exits(2).explains("for 2020");
 }
 
 #[test]

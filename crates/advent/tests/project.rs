@@ -70,12 +70,16 @@ fn nothing_wrong_is_answered_recorded_or_sent() {
     project
         .submit(&site, "-d 1", ["input"])
         .exits(1)
-        .says("with overflow")
-        .says("overflow-checks = false");
-    project.submit(&site, "-d 2", ["input"]).exits(1).says("FAILED (panic)").says("divide by zero");
+        .explains("with overflow")
+        .explains("overflow-checks = false");
+    project
+        .submit(&site, "-d 2", ["input"])
+        .exits(1)
+        .says("FAILED (panic)")
+        .explains("divide by zero");
     project.run("-d 2").exits(1).says("Part 2 : 7\n");
-    project.submit(&site, "-d 3 --force", ["input"]).exits(1).says("changes from run to run");
-    project.submit(&site, "-d 4", ["input"]).exits(1).says("in its wrapper");
+    project.submit(&site, "-d 3 --force", ["input"]).exits(1).explains("changes from run to run");
+    project.submit(&site, "-d 4", ["input"]).exits(1).explains("in its wrapper");
     project.run("check -d 1-3 --record").exits(1).says("3 failed, 0 skipped, 1 recorded");
     assert!(!project.0.read("input/2023/answers.toml").contains("part1"));
 
@@ -84,19 +88,19 @@ fn nothing_wrong_is_answered_recorded_or_sent() {
         .run("-d 5")
         .exits(1)
         .says("Part 1 : FAILED (input)")
-        .says("line ends (CRLF")
+        .explains("line ends (CRLF")
         .says("Part 2 : 3\n");
     project.run("-d 5 --as-is").exits(0).says("Part 1 : 1\n");
     project
         .submit(&mock::site("1\n\n2\n\n30\n", ["3", "2"]), "-d 5", ["input"])
         .exits(1)
-        .says("CRLF");
+        .explains("CRLF");
     project.0.write("input/2023/day6.txt", "\u{feff}1\r\n2\r\n");
     project.run("-d 6").exits(0).says("Part 1 : 2\n").says("Part 2 : 3\n");
 
     // The font cannot read this picture, so the picture is what `check` holds the solver to.
     let site = mock::site("1\n", ["WXQM", "2"]);
-    project.submit(&site, "-d 7", ["input"]).exits(1).says("read its letters");
+    project.submit(&site, "-d 7", ["input"]).exits(1).explains("read its letters");
     project.submit(&site, "-d 7 WXQM", ["page", "level=1&answer=WXQM", "page"]).exits(0);
     project.run("check -d 7").exits(0).says("1 passed");
 }
@@ -153,7 +157,7 @@ fn constants_time_limits_and_the_readme() {
     let project = Project::with(&[&[steps, writing], &[endless, "2"]]);
     let site = mock::site("abc\n", ["3000", "3000"]);
     project.run("example -d 1 --text ab --part1 20").exits(0);
-    project.submit(&site, "-d 1", ["input"]).exits(1).says("example --param");
+    project.submit(&site, "-d 1", ["input"]).exits(1).explains("example --param");
     project.run("example -d 1 --param steps=10").exits(0).says("1.txt with steps=10: part 1 is 20");
     project.submit(&site, "-d 1", ["page", "level=1&answer=3000", "page"]).exits(0);
     project.run("-d 1 -p 1 --param steps=2").exits(0).says("Part 1 : 6\n");
@@ -164,11 +168,11 @@ fn constants_time_limits_and_the_readme() {
         .run("check -d 1")
         .exits(1)
         .says("2 passed, 1 failed")
-        .says("Read it from AOC_PARAM_STEPS");
+        .explains("Read it from AOC_PARAM_STEPS");
     assert_eq!(project.0.read("output.txt"), "abc", "an example leaves the user's files alone");
 
     project.0.write("input/2023/day2.txt", "x");
-    project.run("--all --timeout 1").exits(1).says("FAILED (limit)     2 ").says("time limit");
+    project.run("--all --timeout 1").exits(1).says("FAILED (limit)     2 ").explains("time limit");
     the_readme_keeps_its_table(&project);
     if cfg!(target_os = "linux") {
         a_killed_run_leaves_no_solver_and_no_readable_input(&project);
@@ -177,7 +181,7 @@ fn constants_time_limits_and_the_readme() {
 
 fn the_readme_keeps_its_table(project: &Project) {
     project.0.write("README.md", "# Mine\n");
-    project.run("bench -d 1 --readme").exits(1).says("<!-- advent: table -->");
+    project.run("bench -d 1 --readme").exits(1).explains("<!-- advent: table -->");
     assert_eq!(project.0.read("README.md"), "# Mine\n");
 
     let (before, after) =

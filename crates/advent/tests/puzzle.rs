@@ -15,10 +15,12 @@ fn nothing_is_asked_for_before_the_unlock() {
     let (sandbox, site) = (Sandbox::new(), mock::site("5\n", ["1", "2"]));
     at(UNLOCK - 2 * 86_400, &site, &sandbox, "today").exits(0).says("2025 day 1").says("in 2d\n");
     for line in ["read", "example --block 1", "submit 5", "input"] {
-        at(UNLOCK - 60, &site, &sandbox, &format!("{line} -y 2025 -d 1")).exits(1).says("unlocks");
+        at(UNLOCK - 60, &site, &sandbox, &format!("{line} -y 2025 -d 1"))
+            .exits(1)
+            .explains("unlocks");
     }
     let mut with_no_token = site.command(&sandbox, "today --wait");
-    Ran::of(with_no_token.env_remove("AOC_SESSION")).exits(1).says("no token");
+    Ran::of(with_no_token.env_remove("AOC_SESSION")).exits(1).explains("no token");
     assert!(site.requests().is_empty());
 }
 
@@ -26,7 +28,7 @@ fn nothing_is_asked_for_before_the_unlock() {
 fn the_clock_can_be_set_only_with_plain_http_to_this_machine() {
     let (sandbox, line) = (Sandbox::new(), "read -y 2090 -d 1");
     let (plain, secure) = (Mock::replying(page(&[])), Mock::secure(page(&[])));
-    at(4_000_000_000, &secure, &sandbox, line).exits(2).says("has not begun");
+    at(4_000_000_000, &secure, &sandbox, line).exits(2).explains("has not begun");
     at(4_000_000_000, &plain, &sandbox, line).exits(0);
 }
 
@@ -39,7 +41,7 @@ fn today_works_in_any_folder_and_asks_only_once() {
         at(UNLOCK + 60, &site, &sandbox, "today")
             .exits(0)
             .says("Mock Sums")
-            .says("no day was added");
+            .explains("no day was added");
     }
     assert_eq!(site.traffic(), ["page", "input"]);
     assert_eq!(sandbox.read("inputs/2025/.gitignore"), "*\n");
@@ -61,9 +63,9 @@ fn today_in_last_years_project_gives_the_puzzle_and_says_how_to_start_the_year()
     at(UNLOCK + 60, &site, &sandbox, "today")
         .exits(0)
         .says("Mock Sums")
-        .says("advent init -y 2025");
+        .explains("advent init -y 2025");
     assert_eq!(sandbox.read("input/2025/day1.txt"), "5\n");
-    at(UNLOCK + 90, &site, &sandbox, "submit -d 1 7").exits(2).says("2024's or 2025's");
+    at(UNLOCK + 90, &site, &sandbox, "submit -d 1 7").exits(2).explains("2024's or 2025's");
     assert_eq!(site.traffic(), ["page", "input"]);
 }
 
@@ -71,9 +73,9 @@ fn today_in_last_years_project_gives_the_puzzle_and_says_how_to_start_the_year()
 fn a_bare_input_means_the_puzzle_that_is_open() {
     let (sandbox, site) = (Sandbox::with_a_project(2025), mock::site("5\n", ["1", "2"]));
     sandbox.write("src/lib.rs", "#[aoc(day1, part1)] fn one() {}\naoc_lib! { year = 2025 }");
-    at(UNLOCK + 2 * 86_400 + 60, &site, &sandbox, "input").exits(0).says("2025 day 3");
-    at(UNLOCK + 60 * 86_400, &site, &sandbox, "input").exits(0).says("2025 day 1");
-    at(UNLOCK + 2 * 86_400 + 60, &site, &Sandbox::new(), "input").exits(0).says("2025 day 3");
+    at(UNLOCK + 2 * 86_400 + 60, &site, &sandbox, "input").exits(0).explains("2025 day 3");
+    at(UNLOCK + 60 * 86_400, &site, &sandbox, "input").exits(0).explains("2025 day 1");
+    at(UNLOCK + 2 * 86_400 + 60, &site, &Sandbox::new(), "input").exits(0).explains("2025 day 3");
 }
 
 #[test]
@@ -89,7 +91,7 @@ fn a_puzzle_is_wrapped_numbered_and_fetched_again_only_for_part_2() {
     }
     assert_eq!(site.traffic(), ["page"]);
 
-    site.run(&sandbox, "read -y 2016 -d 1 -p 2").exits(1).says("once part 1 is solved");
+    site.run(&sandbox, "read -y 2016 -d 1 -p 2").exits(1).explains("once part 1 is solved");
     site.run(&sandbox, "read -y 2016 -d 1 -p 2").exits(0).says("[block 3]").never_says("Mock Sums");
     sandbox.run("read -y 2016 -d 1").exits(0).says("Your answer was 7").says("Part Two");
     assert_eq!(site.traffic(), ["page", "page"]);
@@ -104,7 +106,7 @@ fn a_bad_page_is_explained_and_not_saved() {
         (page(&[]).replace("Content-Length", "X").replace("</html>", ""), "cut off"),
     ] {
         let (sandbox, site) = (Sandbox::new(), Mock::replying(reply));
-        site.run(&sandbox, "read -y 2016 -d 1").exits(1).says(hint);
+        site.run(&sandbox, "read -y 2016 -d 1").exits(1).explains(hint);
         assert_eq!(site.traffic(), ["page"]);
         assert!(!sandbox.path("inputs").exists(), "{hint}");
     }
@@ -122,11 +124,11 @@ fn a_page_cannot_steer_the_terminal() {
 #[test]
 fn an_example_is_saved_as_it_is_and_once() {
     let (sandbox, site) = (Sandbox::new(), Mock::replying(page(&[])));
-    site.run(&sandbox, "example -y 2016 -d 1 --part1 7").exits(2).says("0 saved examples");
+    site.run(&sandbox, "example -y 2016 -d 1 --part1 7").exits(2).explains("0 saved examples");
     site.run(&sandbox, "example -y 2016 -d 1 --block 2 --part1 7").exits(0);
     site.run(&sandbox, "example -y 2016 -d 1 --part2 -10").exits(0);
-    site.run(&sandbox, "example -y 2016 -d 1 --block 2 --part1 8").exits(0).says("was 7");
-    site.run(&sandbox, "example -y 2016 -d 1 --block 3").exits(2).says("2 code blocks");
+    site.run(&sandbox, "example -y 2016 -d 1 --block 2 --part1 8").exits(0).explains("was 7");
+    site.run(&sandbox, "example -y 2016 -d 1 --block 3").exits(2).explains("2 code blocks");
     site.run(&sandbox, "example -y 2016 -d 1 --block 0").exits(2);
     assert_eq!(site.traffic(), ["page"]);
     assert_eq!(sandbox.read("inputs/2016/examples/day1/1.txt"), "  2\n\n5\n");
@@ -141,8 +143,8 @@ fn an_example_is_saved_as_it_is_and_once() {
         .exits(0)
         .says("1.txt: part 1 is 8, part 2 is -10")
         .says("2.txt");
-    sandbox.run("example -y 2016 -d 1 --part1 1").exits(2).says("2 saved examples");
-    sandbox.run("example -y 2016 -d 1 --text=").exits(2).says("empty");
+    sandbox.run("example -y 2016 -d 1 --part1 1").exits(2).explains("2 saved examples");
+    sandbox.run("example -y 2016 -d 1 --text=").exits(2).explains("empty");
 }
 
 #[test]
@@ -159,7 +161,7 @@ fn saved_examples_run_beside_the_declared_ones() {
     sandbox.run("check -d 19").exits(1).says("expected 4, got 5");
     for unusable in ["prat1 = 5", "version = 3"] {
         sandbox.write("inputs/2016/examples/day19/1.toml", unusable);
-        sandbox.run("check -d 19").exits(1).says("cannot use");
+        sandbox.run("check -d 19").exits(1).explains("cannot use");
     }
     sandbox.run("-d 19").exits(0).says("the built-in sample").never_says("passed over");
 }
@@ -176,10 +178,10 @@ fn in_a_folder_of_the_users_only_what_we_save_is_ignored() {
 
 #[test]
 fn watch_and_test_refuse_what_they_cannot_do() {
-    advent("watch -d 19").exits(2).says("advent init");
-    advent("test -d 19").exits(2).says("advent init");
-    advent("watch -d 1-3").exits(2).says("one day");
-    advent("watch -d 19 -i -").exits(2).says("standard input");
+    advent("watch -d 19").exits(2).explains("advent init");
+    advent("test -d 19").exits(2).explains("advent init");
+    advent("watch -d 1-3").exits(2).explains("one day");
+    advent("watch -d 19 -i -").exits(2).explains("standard input");
 }
 
 #[test]

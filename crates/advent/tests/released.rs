@@ -38,7 +38,7 @@ fn guesses_examples_and_puzzles_of_version_1_are_read_whole() {
         let mut command = site.command(&sandbox, &format!("submit -d 19 {answer}"));
         Ran::of(command.env("ADVENT_MOCK_CLOCK", "1798678942")).exits(1)
     };
-    submit("99").says("99 is too low, since 100 was");
-    submit("977").says("the site's wait has");
+    submit("99").explains("99 is too low, since 100 was");
+    submit("977").explains("the site's wait has");
     assert!(site.traffic().iter().all(|request| request == "input"));
 }

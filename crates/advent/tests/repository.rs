@@ -41,10 +41,10 @@ fn a_repository_that_is_not_rust_goes_from_init_to_two_stars() {
         sandbox.write(name, text);
     }
     let before = users_files(&sandbox);
-    let init = sandbox.run("init").exits(0).says("Day 1 gives 7 and 12");
+    let init = sandbox.run("init").exits(0).explains("Day 1 gives 7 and 12");
     assert_eq!(init.stdout, sandbox.read("advent.toml"));
     sandbox.run("-d 1 --text 5").exits(0).says("Part 2 : 5\n").says("the whole command");
-    sandbox.run("init").exits(2).says("advent.toml exists");
+    sandbox.run("init").exits(2).explains("advent.toml exists");
     assert_eq!(users_files(&sandbox), before);
 
     site.run(&sandbox, "example -d 2 --text 2 --part1 2").exits(0);
@@ -56,7 +56,7 @@ fn a_repository_that_is_not_rust_goes_from_init_to_two_stars() {
     assert_eq!(posts.collect::<Vec<_>>(), ["level=1&answer=60", "level=2&answer=6000"]);
     sandbox.run("check -d 2").exits(0).says("3 passed, 0 failed");
     sandbox.run("bench -d 2 --runs 1").exits(0);
-    sandbox.run("-d 3").exits(2).says("the days are 2023: 1-2");
+    sandbox.run("-d 3").exits(2).explains("the days are 2023: 1-2");
 }
 
 #[test]
@@ -72,8 +72,8 @@ fn init_tries_how_one_program_takes_its_day_and_declines_one_that_does_not() {
     };
     with_runner("$1").run("init -y 2023").exits(0).says("run = \"bash run.sh {d}\"");
     let latest_only = with_runner("3");
-    latest_only.run("init -y 2023").exits(1).says("input = \"in/{d}\"").says("cannot tell");
-    latest_only.run("init").exits(1).says("# year = ?").says("give it with `-y`");
+    latest_only.run("init -y 2023").exits(1).says("input = \"in/{d}\"").explains("cannot tell");
+    latest_only.run("init").exits(1).says("# year = ?").explains("give it with `-y`");
     assert!(!latest_only.path("advent.toml").exists());
 }
 
@@ -93,18 +93,18 @@ fn a_program_that_goes_wrong_gets_an_error_with_its_output() {
             "echo rounds: $(wc -l < $1); echo 77",
         ],
     );
-    sandbox.run("-d 1").exits(1).says("Part 1 : FAILED (crash)").says("it broke");
-    sandbox.run("-d 2").exits(1).says("printed no answer");
-    sandbox.run("-d 3").exits(1).says("part1 = ").says("1\n").never_says("Part 1 : 1");
-    sandbox.run("-d 4").exits(1).says("printed over 16 MiB");
-    sandbox.run("-d 5 --timeout 0.2").exits(1).says("time limit");
+    sandbox.run("-d 1").exits(1).says("Part 1 : FAILED (crash)").explains("it broke");
+    sandbox.run("-d 2").exits(1).explains("printed no answer");
+    sandbox.run("-d 3").exits(1).explains("part1 = ").explains("1\n").never_says("Part 1 : 1");
+    sandbox.run("-d 4").exits(1).explains("printed over 16 MiB");
+    sandbox.run("-d 5 --timeout 0.2").exits(1).explains("time limit");
     sandbox.run("-d 6 -p 2").exits(0).says("Part 2 : 6\n");
-    sandbox.run("-d 7").exits(1).says("FAILED (build)").says("no such type");
+    sandbox.run("-d 7").exits(1).says("FAILED (build)").explains("no such type");
     sandbox.run("-d 8").says("Part 1 : 3\n").says("Part 2 : FAILED (unsolved)");
     sandbox.write("9.txt", (0..300).map(|n| format!("{n}\n")).collect::<String>());
     sandbox.run("-d 9").exits(1).says("Part 1 : FAILED").says("Part 2 : FAILED");
     sandbox.write("advent.toml", "version = 1\nyaer = 2023");
-    sandbox.run("-d 1").exits(2).says("line 2: unknown key `yaer`");
+    sandbox.run("-d 1").exits(2).explains("line 2: unknown key `yaer`");
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn an_answer_that_does_not_come_from_the_input_is_refused() {
     let counts = |file: &str| format!("wc -w < {file}; wc -c < {file}");
     let sandbox = repository("", &[&counts("'example.txt'"), "echo 12; echo 34"]);
     sandbox.write("example.txt", "1 2 3\n");
-    sandbox.run("-d 1").exits(1).says("set to read an example").never_says("Part 1 : 3");
+    sandbox.run("-d 1").exits(1).explains("set to read an example").never_says("Part 1 : 3");
     sandbox.write("1.sh", format!("test -e example.txt && {}", counts("1.txt")));
     sandbox.run("-d 1").exits(0).says("Part 1 : 2\n");
 
@@ -125,7 +125,7 @@ fn an_answer_that_does_not_come_from_the_input_is_refused() {
     sandbox.run("-d 3 --text abc").exits(0);
     sandbox.run("-d 2").exits(0).says("Part 1 : 12\n");
     sandbox.run("example -d 2 --text 5 --part1 7").exits(0);
-    sandbox.run("-d 2 --example").exits(1).says("written into its source");
+    sandbox.run("-d 2 --example").exits(1).explains("written into its source");
 }
 
 #[test]
@@ -185,8 +185,8 @@ fn cargo_builds_in_the_copy_with_overflow_checks_and_the_input_that_is_asked_for
         sandbox.write(&format!("day{day}/src/main.rs"), format!("fn main() {{ {both} }}"));
     }
     let before = users_files(&sandbox);
-    sandbox.run("init -y 2023").exits(0).says("Day 1 gives 200000 and 2");
+    sandbox.run("init -y 2023").exits(0).explains("Day 1 gives 200000 and 2");
     sandbox.run("-d 1 --text 7").exits(0).says("Part 1 : 7\n");
-    sandbox.run("--all").exits(1).says("200000").says("multiply with overflow");
+    sandbox.run("--all").exits(1).says("200000").explains("multiply with overflow");
     assert_eq!(users_files(&sandbox), before);
 }

@@ -103,9 +103,11 @@ fn bad_usage_exits_2_and_says_what_there_is() {
         ("-d 19 --runs 3", "--runs"),
         ("gen -d 19 --size 99999999999999", "too large"),
     ] {
-        assert_eq!(advent(line).exits(2).says(hint).stdout, "", "{line}");
+        assert_eq!(advent(line).exits(2).explains(hint).stdout, "", "{line}");
     }
-    Ran::of(Sandbox::new().command("-d 17").env("ADVENT_SIMD", "mmx")).exits(1).says("portable");
+    Ran::of(Sandbox::new().command("-d 17").env("ADVENT_SIMD", "mmx"))
+        .exits(1)
+        .explains("portable");
 }
 
 #[test]
@@ -135,7 +137,7 @@ fn bench_takes_flags_on_either_side() {
     assert_eq!(line["backend"], "none");
     advent("bench -d 19 --runs 1").exits(0).never_says("md-5").never_says("back end");
     advent("bench -d 17 --runs 1 --markdown").exits(0).says("|--:|").says("× md-5");
-    advent("bench -d 19 --text 0").exits(1).says("error[input]");
+    advent("bench -d 19 --text 0").exits(1).explains("error[input]");
 }
 
 #[test]
@@ -147,7 +149,7 @@ fn guess_never_shows_the_answer_nor_uses_the_sample() {
         assert_eq!(ran.exits(code).never_says("1410967").stdout, format!("{verdict}\n"));
     }
     assert_eq!(advent("guess -y 2016 -d 2 -p 1 --text U 9").exits(1).stdout, "wrong\n");
-    advent("guess -d 19 -p 1 1834903").exits(2).says("your own input");
+    advent("guess -d 19 -p 1 1834903").exits(2).explains("your own input");
 }
 
 #[test]

@@ -161,8 +161,23 @@ impl Ran {
         self
     }
 
+    /// On standard output.
     #[track_caller]
     pub fn says(self, text: &str) -> Self {
+        assert!(self.stdout.contains(text), "`{text}` is not on standard output: {self:#?}");
+        self
+    }
+
+    /// On standard error.
+    #[track_caller]
+    pub fn explains(self, text: &str) -> Self {
+        assert!(self.stderr.contains(text), "`{text}` is not on standard error: {self:#?}");
+        self
+    }
+
+    /// On either, for a test that goes through commands which differ in that.
+    #[track_caller]
+    pub fn mentions(self, text: &str) -> Self {
         assert!(self.has(text), "`{text}` is not in:\n{}{}", self.stdout, self.stderr);
         self
     }

@@ -29,7 +29,7 @@ fn a_small_circle_says_who_takes_from_whom() {
 fn an_svg_is_written_but_replaces_nothing_unasked() {
     let sandbox = Sandbox::new();
     sandbox.write("taken.svg", "mine");
-    sandbox.run("show -d 19 --svg taken.svg").exits(2).says("--force");
+    sandbox.run("show -d 19 --svg taken.svg").exits(2).explains("--force");
     assert_eq!(sandbox.read("taken.svg"), "mine");
     sandbox.run("show -d 19 --text 5 -p 1 --svg taken.svg --force").exits(0);
     let svg = sandbox.read("taken.svg");
@@ -45,5 +45,5 @@ fn the_table_lists_the_winners() {
 
 #[test]
 fn other_days_say_which_can_be_drawn() {
-    advent("show -y 2016 -d 2").exits(2).says(&DRAWN.iter().join(", "));
+    advent("show -y 2016 -d 2").exits(2).explains(&DRAWN.iter().join(", "));
 }

@@ -60,8 +60,8 @@ fn a_right_answer_is_guarded_and_opens_part_2() {
     let first = player.submits(0, "SOLVE", ["page", "level=1&answer=73", "page"]);
     first.exits(0).says("part 1: 73 is right").says("Now multiply");
     player.submits(0, "-p 1 73", NOTHING).exits(0).says("already");
-    player.submits(0, "-p 1 74", NOTHING).exits(1).says("with 73 and not 74");
-    player.submits(0, "73", NOTHING).exits(1).says("part 1's accepted answer");
+    player.submits(0, "-p 1 74", NOTHING).exits(1).explains("with 73 and not 74");
+    player.submits(0, "73", NOTHING).exits(1).explains("part 1's accepted answer");
     player.submits(0, "SOLVE", ["page", "level=2&answer=19"]).exits(0);
     player.submits(0, "SOLVE", NOTHING).exits(0).says("already");
     assert!(player.sandbox.read(ANSWERS).ends_with("part1 = \"73\"\npart2 = \"19\"\n"));
@@ -93,12 +93,12 @@ fn a_wrong_answer_is_remembered_with_its_bound_and_its_wait() {
     ];
     for_each(cases, |(reply, hint, wait, beyond)| {
         let player = Player::hearing(message(reply));
-        player.submits(0, "50", ["page", "level=1&answer=50"]).exits(1).says(hint);
-        player.submits(9_000, "50 --force", NOTHING).exits(1).says("sent before");
+        player.submits(0, "50", ["page", "level=1&answer=50"]).exits(1).mentions(hint);
+        player.submits(9_000, "50 --force", NOTHING).exits(1).explains("sent before");
         if let Some(beyond) = beyond {
-            player.submits(9_000, beyond, NOTHING).exits(1).says("since 50 was");
+            player.submits(9_000, beyond, NOTHING).exits(1).explains("since 50 was");
         }
-        player.submits(wait - 20, "other", NOTHING).exits(1).says("--wait");
+        player.submits(wait - 20, "other", NOTHING).exits(1).explains("--wait");
         player.submits(wait + 30, "a&b=c", ["level=1&answer=a%26b%3Dc"]).exits(1);
         assert!(!player.sandbox.path(ANSWERS).exists());
     });
@@ -134,7 +134,7 @@ fn a_reply_with_no_verdict_is_no_guess_and_nothing_is_sent_again() {
         } else {
             player.submits(0, "73", ["page", "level=1&answer=73"])
         };
-        ran.exits(1).says(hint);
+        ran.exits(1).explains(hint);
         assert!(!player.sandbox.read(GUESSES).contains("verdict"), "{hint}");
         assert!(!player.sandbox.path(ANSWERS).exists(), "{hint}");
     });
@@ -145,13 +145,13 @@ fn a_reply_with_no_verdict_is_no_guess_and_nothing_is_sent_again() {
 fn a_wait_that_the_site_reports_is_kept_and_counted_down() {
     let player = Player::hearing(message("You gave an answer too recently; 2m 16s left to wait"));
     player.submits(0, "73 --wait", ["page", "level=1&answer=73"]).exits(1);
-    player.submits(100, "73", NOTHING).exits(1).says("to run");
+    player.submits(100, "73", NOTHING).exits(1).explains("to run");
 
     let stored = player.sandbox.read(GUESSES);
     let end = stored.lines().find_map(|line| line.strip_prefix("wait_until = ")).unwrap();
     let (left, started) = (4, Instant::now());
     let seconds = end.parse::<u64>().unwrap() - START - left;
-    player.submits(seconds, "73 --wait", ["page", "level=1&answer=73"]).says("Waiting");
+    player.submits(seconds, "73 --wait", ["page", "level=1&answer=73"]).explains("Waiting");
     assert!(started.elapsed() > Duration::from_secs(left));
 }
 
@@ -170,13 +170,16 @@ fn the_page_settles_what_a_reply_leaves_open() {
 #[test]
 fn a_day_solved_on_the_site_is_known_before_anything_is_sent() {
     let player = Player::at(Mock::replying(page(&["73"])));
-    player.submits(0, "73", ["page"]).exits(1).says("part 1's accepted answer");
+    player.submits(0, "73", ["page"]).exits(1).explains("part 1's accepted answer");
     player.submits(0, "73 --force", ["page", "level=2&answer=73"]).exits(1);
 
     let player = Player::at(Mock::replying(page(&["73", "19"])));
     player.submits(0, "SOLVE", ["page"]).exits(0).says("part 2: 19 is right");
-    Player::new().submits(0, "-p 2 19", ["page"]).exits(1).says("once part 1 is accepted");
-    Player::at(Mock::replying(logged_out())).submits(0, "73", ["page"]).exits(1).says("is dead");
+    Player::new().submits(0, "-p 2 19", ["page"]).exits(1).explains("once part 1 is accepted");
+    Player::at(Mock::replying(logged_out()))
+        .submits(0, "73", ["page"])
+        .exits(1)
+        .explains("is dead");
 }
 
 #[test]
@@ -187,7 +190,7 @@ fn the_last_star_takes_no_answer() {
         "input" => http(200, "out a\n"),
         _ => finished.clone(),
     }));
-    player.submits(0, "-d 25 7", ["input", "page"]).exits(1).says("has no answer");
+    player.submits(0, "-d 25 7", ["input", "page"]).exits(1).explains("has no answer");
     player.submits(0, "-d 25", ["page", "level=2&answer=0"]).exits(0).says("the last star");
     player.submits(0, "-d 25", NOTHING).exits(0).says("already");
     assert!(!player.sandbox.read(ANSWERS).contains("part2"));
@@ -197,19 +200,19 @@ fn the_last_star_takes_no_answer() {
 fn an_answer_that_is_not_for_the_real_puzzle_is_not_sent() {
     let player = Player::new();
     for flag in ["--text 5", "--example", "--param n=1", "-i other.txt"] {
-        player.submits(0, &format!("--force {flag}"), NOTHING).exits(1).says("leave out");
+        player.submits(0, &format!("--force {flag}"), NOTHING).exits(1).explains("leave out");
     }
     for (answer, why) in
         [(" ", "empty"), ("#\n#\n#\n#\n#\n####", "look like L"), ("7\x1b", "control")]
     {
         Ran::of(player.site.command(&player.sandbox, "submit -d 19").arg(answer))
             .exits(1)
-            .says(why);
+            .explains(why);
         assert_eq!(player.site.traffic(), NOTHING);
     }
 
     player.sandbox.run("example -d 19 --text 6 --part1 5").exits(0);
-    player.submits(0, "5", NOTHING).exits(1).says("the answer of the example");
+    player.submits(0, "5", NOTHING).exits(1).explains("the answer of the example");
 }
 
 #[test]
@@ -226,20 +229,24 @@ fn what_looks_like_a_slip_needs_force() {
     ] {
         Ran::of(player.site.command(&player.sandbox, "submit -d 19").arg(slip))
             .exits(1)
-            .says(cause);
+            .explains(cause);
         assert_eq!(player.site.traffic(), NOTHING);
     }
     player
         .submits(0, "0 --force", ["page", "level=1&answer=0"])
         .exits(1)
-        .says("advent judge -y 2016 -d 19");
+        .explains("advent judge -y 2016 -d 19");
 }
 
 #[test]
 fn our_answer_goes_out_only_when_it_is_asked_for_by_name() {
     let player = Player::new();
     for words in ["", "--solver default", "--solver ring", "--force"] {
-        player.submits(0, words, NOTHING).exits(1).says("advent's own").says("--solver builtin");
+        player
+            .submits(0, words, NOTHING)
+            .exits(1)
+            .explains("advent's own")
+            .explains("--solver builtin");
     }
     player.submits(0, "--solver builtin", ["page", "level=1&answer=73", "page"]).exits(0);
 }
@@ -249,7 +256,7 @@ fn a_file_that_is_not_the_sites_input_is_described_and_costs_one_download() {
     let (site, sandbox) = (mock::site("  10\n20\n30\n", ["60", "6000"]), Sandbox::new());
     let player = Player { sandbox, site };
     player.sandbox.write(INPUT, "  10\n20\n");
-    player.submits(0, "30", ["input"]).exits(1).says("cut short, with 2 of 3 lines");
+    player.submits(0, "30", ["input"]).exits(1).explains("cut short, with 2 of 3 lines");
     for (text, difference) in [
         ("  10\n20\n30\n  10\n20\n30\n", "doubled"),
         ("10\n20\n30", "trimmed"),
@@ -257,7 +264,11 @@ fn a_file_that_is_not_the_sites_input_is_described_and_costs_one_download() {
         ("", "no puzzle input"),
     ] {
         player.sandbox.write(INPUT, text);
-        player.submits(0, "60 --force", NOTHING).exits(1).says(difference).says("input --force");
+        player
+            .submits(0, "60 --force", NOTHING)
+            .exits(1)
+            .explains(difference)
+            .explains("input --force");
     }
     player.sandbox.write(INPUT, "\u{feff}  10\r\n20\r\n30");
     player.submits(0, "60", ["page", "level=1&answer=60", "page"]).exits(0);
@@ -283,7 +294,7 @@ fn another_accounts_token_replaces_no_answer_and_starts_afresh() {
         if r.in_short() == "input" { http(200, "200\n") } else { page(&["145", "157"]) }
     });
     let (ran, traffic) = with_token("second", &solved, "submit -d 19 -p 1 73");
-    ran.exits(1).says("another account's");
+    ran.exits(1).explains("another account's");
     assert_eq!(traffic, ["input"]);
     assert_eq!(player.sandbox.read(ANSWERS), recorded);
 
@@ -293,7 +304,7 @@ fn another_accounts_token_replaces_no_answer_and_starts_afresh() {
     assert_eq!(traffic, ["input", "page", "level=1&answer=73", "page"]);
 
     with_token("second", &solved, "input -d 19 --force").0.exits(0);
-    with_token("second", &solved, "submit -d 19 157").0.exits(0).says("left alone");
+    with_token("second", &solved, "submit -d 19 157").0.exits(0).explains("left alone");
     assert_eq!(player.sandbox.read(ANSWERS), recorded);
 }
 
@@ -302,7 +313,7 @@ fn a_solver_that_fails_an_example_of_that_part_needs_force() {
     let player = Player::new();
     player.sandbox.run("example -d 19 --text 6 --part1 5 --part2 999").exits(0);
     player.submits(0, "SOLVE", ["page", "level=1&answer=73", "page"]).exits(0);
-    player.submits(0, "SOLVE", NOTHING).exits(1).says("expected 999").says("fails an example");
+    player.submits(0, "SOLVE", NOTHING).exits(1).says("expected 999").explains("fails an example");
     player.submits(0, "SOLVE --force", ["page", "level=2&answer=19"]).exits(0);
 }
 
@@ -316,9 +327,9 @@ fn guesses_belong_to_an_input_and_an_unreadable_file_stops_all() {
     player.submits(0, "50", ["page", "level=1&answer=50"]).exits(1);
     fetch("100\n").exits(0);
     player.sandbox.write(INPUT, "\u{feff}100\r\n");
-    player.submits(0, "50", NOTHING).exits(1).says("sent before");
+    player.submits(0, "50", NOTHING).exits(1).explains("sent before");
     player.sandbox.write(GUESSES, "version = 3");
-    player.submits(0, "73", NOTHING).exits(1).says("newer advent");
+    player.submits(0, "73", NOTHING).exits(1).explains("newer advent");
 }
 
 #[test]
@@ -329,7 +340,7 @@ fn the_sites_word_corrects_a_recorded_answer_but_not_another_inputs() {
     for_each(cases, |(recorded, hint, is_replaced)| {
         let player = Player::new();
         player.sandbox.write(ANSWERS, recorded);
-        player.submits(0, "73", ["page", "level=1&answer=73", "page"]).exits(0).says(hint);
+        player.submits(0, "73", ["page", "level=1&answer=73", "page"]).exits(0).explains(hint);
         assert_eq!(player.sandbox.read(ANSWERS).contains("\"73\""), is_replaced);
     });
 }
@@ -373,7 +384,7 @@ fn after_a_kill_the_guesses_are_there_and_the_page_is_read_first() {
     release.send(String::new()).unwrap();
     assert_eq!(player.site.traffic(), ["level=1&answer=73"]);
 
-    player.submits(200, "50", NOTHING).exits(1).says("sent before");
+    player.submits(200, "50", NOTHING).exits(1).explains("sent before");
     player.submits(200, "-p 1 73", ["page"]).exits(0).says("already");
 }
 

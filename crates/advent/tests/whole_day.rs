@@ -83,5 +83,5 @@ fn a_wrong_suggestion_blocks_nothing_and_is_saved_only_on_request() {
 
     let site = mock::site("5\n", ["3", "2"]);
     site.run(&sandbox, "read -d 1").exits(0).never_says("Suggested");
-    site.run(&sandbox, "example -d 1 --suggested").exits(1).says("suggests no example");
+    site.run(&sandbox, "example -d 1 --suggested").exits(1).explains("suggests no example");
 }

@@ -21,9 +21,12 @@ fn paths(site: &Mock) -> Vec<String> {
 fn the_site_is_never_asked_about_a_year_that_was_only_assumed() {
     let (sandbox, site) = (Sandbox::new(), mock::site("5\n", ["1", "2"]));
     for line in NEEDING_A_YEAR {
-        site.run(&sandbox, line).exits(2).says("name it with -y");
+        site.run(&sandbox, line).exits(2).explains("name it with -y");
     }
-    site.run(&sandbox, "-d 19").exits(0).says("1834903").says("Solvers: advent's own, for 2016");
+    site.run(&sandbox, "-d 19")
+        .exits(0)
+        .says("1834903")
+        .explains("Solvers: advent's own, for 2016");
     assert_eq!(paths(&site), [""; 0]);
 }
 
@@ -36,7 +39,7 @@ fn what_is_saved_in_a_folder_shows_its_year_unless_there_are_several() {
 
     sandbox.write("input/2016/day1.txt", "R2");
     for line in NEEDING_A_YEAR {
-        site.run(&sandbox, line).exits(2).says("2016 and 2023");
+        site.run(&sandbox, line).exits(2).explains("2016 and 2023");
     }
     assert_eq!(paths(&site), [""; 0]);
 }
@@ -45,7 +48,7 @@ fn what_is_saved_in_a_folder_shows_its_year_unless_there_are_several() {
 fn in_a_folder_named_for_another_year_2016_must_be_asked_for() {
     for folder in ["aoc-2023", "2017/rust/src/days/day14", "aoc17", "advent-of-code-2023-rust"] {
         for line in ["-d 1", "--all", "check", "gen -d 1", "show -d 1", "guess -d 1 -p 1 5"] {
-            let ran = run_in(folder, line).exits(2).says("`advent init`").says("-y 2016");
+            let ran = run_in(folder, line).exits(2).explains("`advent init`").explains("-y 2016");
             assert_eq!(ran.stdout, "", "{line} in {folder}");
         }
         run_in(folder, "-y 2016 -d 19").exits(0).says("1834903");
@@ -63,7 +66,7 @@ fn a_date_or_a_random_suffix_shows_no_year() {
 fn in_a_project_of_another_year_our_puzzles_must_be_asked_for() {
     let sandbox = Sandbox::with_a_project(2023);
     for line in ["gen -d 19", "show -d 19", "guess -d 19 -p 1 --text 5 3"] {
-        sandbox.run(line).exits(2).says("yours are 2023's");
+        sandbox.run(line).exits(2).explains("yours are 2023's");
         sandbox.run(&format!("{line} -y 2016")).exits(0);
         advent(&format!("{line} --help")).says("it needs -y 2016");
     }
@@ -107,7 +110,7 @@ fn the_root_of_a_repository_of_years_is_never_2016() {
 fn a_project_whose_year_cannot_be_read_is_not_taken_for_no_project() {
     let sandbox = Sandbox::with_a_project(2023);
     sandbox.write("src/lib.rs", "aoc_lib! { yaer = 2023 }");
-    sandbox.run("-d 19").exits(1).says("aoc_lib!").never_says("1834903");
+    sandbox.run("-d 19").exits(1).explains("aoc_lib!").never_says("1834903");
 }
 
 #[test]
@@ -117,7 +120,7 @@ fn in_a_checkout_with_a_later_year_a_day_of_ours_is_not_taken_for_granted() {
         sandbox.write(marker, "");
     }
     sandbox.run("new -y 2024 -d 1").exits(0);
-    site.run(&sandbox, "submit -d 5 77").exits(2).says("2016's or 2024's");
+    site.run(&sandbox, "submit -d 5 77").exits(2).explains("2016's or 2024's");
     site.run(&sandbox, "read -d 1").exits(0);
     assert_eq!(paths(&site), ["/2024/day/1"]);
 }

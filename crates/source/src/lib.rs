@@ -101,11 +101,6 @@ impl Crate {
         self.modules.clone()
     }
 
-    /// The files that were read, the root first.
-    pub fn files(&self) -> Vec<PathBuf> {
-        self.files.iter().map(|file| file.path.clone()).collect()
-    }
-
     /// The names of the fields in `day!`.
     pub fn day_fields(&self) -> Vec<String> {
         self.day_fields.clone()

@@ -46,11 +46,11 @@ fn modules_are_followed_wherever_their_files_are() {
     let paths = ["a::inner", "a::moved", "b", "c::z"].map(|path| format!("crate::{path}::f"));
     assert_eq!(registered(&source), [&paths[..], &["!crate::d::e::f".into()]].concat());
     assert!(source.modules().contains(&vec!["missing".to_owned()]));
-    assert_eq!((source.files().len(), source.unparsed.len()), (8, 0));
+    assert_eq!((source.files.len(), source.unparsed.len()), (8, 0));
     assert_eq!(source.solvers()[1].file, folder.path().join("beside.rs"));
 
     let alone = Crate::of_file(&root);
-    assert_eq!((alone.files(), alone.modules().len(), alone.solvers()), (vec![root], 6, vec![]));
+    assert_eq!((alone.files.len(), alone.modules().len(), alone.solvers()), (1, 6, vec![]));
 }
 
 #[test]

@@ -97,8 +97,9 @@ pub fn year(name: &str) -> Option<u16> {
 
 pub fn is_data(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
     ["", "txt", "in", "input", "dat", "data", "csv"].iter().any(|usual| extension == *usual)
-        && !["Makefile", "CMakeLists.txt"].iter().any(|name| path.ends_with(name))
+        && !["Makefile", "CMakeLists", "LICENSE", "README"].iter().any(|it| name.starts_with(it))
 }
 
 /// The runs of ASCII letters and the runs of digits.
