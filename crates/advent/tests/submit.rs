@@ -261,7 +261,7 @@ fn a_file_that_is_not_the_sites_input_is_described_and_costs_one_download() {
         ("  10\n20\n30\n  10\n20\n30\n", "doubled"),
         ("10\n20\n30", "trimmed"),
         ("1\n2\n3\n", "another input"),
-        ("", "no puzzle input"),
+        ("404 Not Found", "no puzzle input"),
     ] {
         player.sandbox.write(INPUT, text);
         player
