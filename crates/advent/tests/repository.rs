@@ -190,3 +190,17 @@ fn cargo_builds_in_the_copy_with_overflow_checks_and_the_input_that_is_asked_for
     sandbox.run("--all").exits(1).says("200000").explains("multiply with overflow");
     assert_eq!(users_files(&sandbox), before);
 }
+
+#[test]
+fn no_program_gets_the_token() {
+    let (sandbox, site) = (repository("", &[]), mock::site("5\n", ["1", "2"]));
+    sandbox.write("1.sh", "echo Part 1: ${#AOC_SESSION}");
+    sandbox.write("1.txt", "5\n");
+    site.run(&sandbox, "-d 1 -p 1").exits(0).says("Part 1 : 0\n");
+
+    sandbox.write("mine.sh", "echo \"[$AOC_SESSION]\" > \"$SEEN\"");
+    let seen = tempfile::NamedTempFile::new().unwrap();
+    let mut judge = site.command(&sandbox, "judge -y 2016 -d 19 --cases 1 -- sh mine.sh");
+    Ran::of(judge.env("SEEN", seen.path())).exits(1);
+    assert_eq!(std::fs::read_to_string(seen.path()).unwrap(), "[]\n");
+}
