@@ -49,7 +49,7 @@ pub fn run(workspace: &dyn Workspace, args: &Args) -> Outcome {
             workspace.add_day(date, None)?;
         }
         let store = workspace.store(date);
-        let path = workspace.input_file(date).unwrap_or_else(|| workspace.input_home(date));
+        let path = workspace.input_path(date);
         if workspace.vacant_input(date).is_some() {
             account.download(&store, &path)?;
         } else if args.force {

@@ -28,7 +28,7 @@ impl OwnInput {
     /// Downloads it if need be, even for a typed answer, since guesses are kept by input.
     pub fn verified(workspace: &dyn Workspace, account: &Account, date: Date) -> Outcome<Self> {
         let store = workspace.store(date);
-        let path = workspace.input_file(date).unwrap_or_else(|| workspace.input_home(date));
+        let path = workspace.input_path(date);
         if workspace.vacant_input(date).is_some() {
             account.download(&store, &path)?;
         }

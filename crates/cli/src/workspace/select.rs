@@ -96,11 +96,15 @@ impl dyn Workspace + '_ {
         self.input_places(date).into_iter().flatten().find(|path| path.symlink_metadata().is_ok())
     }
 
+    /// Where that file is, or else where it belongs.
+    pub fn input_path(&self, date: Date) -> PathBuf {
+        self.input_file(date).unwrap_or_else(|| self.input_home(date))
+    }
+
     /// Where a download belongs, unless the user has their input already.
     pub fn vacant_input(&self, date: Date) -> Option<PathBuf> {
         let mut files = self.input_places(date).into_iter().flatten();
-        let home = || self.input_file(date).unwrap_or_else(|| self.input_home(date));
-        files.all(|path| is_vacant(&path)).then(home)
+        files.all(|path| is_vacant(&path)).then(|| self.input_path(date))
     }
 
     /// The day's made-up input, as the workspace has it now or else as it was built in.
