@@ -21,6 +21,8 @@ use values::Says;
 
 /// A shorter run of letters may well be a word.
 const LONG_CODE: usize = 12;
+/// This many lines that open with the same word are a program's workings.
+const SHORTEST_TRACE: usize = 10;
 
 /// What is known of an output before it is read.
 #[derive(Clone, Copy)]
@@ -51,9 +53,11 @@ pub fn read_answers(output: &str, reading: &Reading) -> [Option<Found>; 2] {
         None => {
             let (day, is_own) = (reading.day, reading.is_one_parts_program);
             let marked = lines.iter().filter(|line| is_called_an_answer(line));
-            let line = choose(lines.iter(), day, part, is_own).or_else(|| {
-                choose(marked, day, part, is_own).filter(|line| line.says.is_plain())
-            })?;
+            let plain =
+                |some: Vec<_>| choose(some, day, part, is_own).filter(|line| line.says.is_plain());
+            let line = choose(lines.iter(), day, part, is_own)
+                .or_else(|| plain(marked.collect()))
+                .or_else(|| plain(after_a_trace(&lines)?))?;
             Some(Found { answer: line.says.value()?.into(), line: line.printed.clone() })
         }
     })
@@ -65,6 +69,24 @@ fn is_called_an_answer(line: &Line) -> bool {
         |word: &str| ["answer", "solution"].iter().any(|it| word.eq_ignore_ascii_case(it));
     line.label.is_some()
         || line.says.is_plain() && values::words(&line.text).into_iter().any(is_name)
+}
+
+/// The lines that are left without the workings that a program prints for each of many items.
+///
+/// There are none if a value comes before the workings, or if the output ends in them.
+fn after_a_trace(lines: &[Line]) -> Option<Vec<&Line>> {
+    let opening = |line: &Line| {
+        let first = line.printed.split([' ', ':', '=']).next().unwrap_or_default();
+        (first.replace(char::is_numeric, ""), first == line.printed)
+    };
+    let counts = lines.iter().map(opening).counts();
+    let is_in_trace = |line: &&Line| counts[&opening(line)] >= SHORTEST_TRACE;
+    let stating = || lines.iter().filter(|line| line.says != Says::Nothing);
+    let mut before = lines.iter().take_while(|line| !is_in_trace(line));
+    let is_clear = before.all(|line| line.says.value().is_none())
+        && !is_in_trace(&stating().next_back()?)
+        && lines.iter().all(|line| line.label.is_none());
+    is_clear.then(|| stating().filter(|line| !is_in_trace(line)).collect())
 }
 
 /// The line that has the answer to `part`.

@@ -199,6 +199,24 @@ fn what_is_in_doubt_is_declined() {
 }
 
 #[test]
+fn workings_for_each_item_are_passed_over_unless_the_answer_may_be_among_them() {
+    let trace = (1..=12).map(|item| format!("Item {item}: total {}\n", item * 3)).join("");
+    let numbers = (1..=12).map(|number| format!("{number}\n")).join("");
+    for (output, is_one_parts_program, answers) in [
+        (format!("{trace}Sum: 11\n{trace}Product: 22\nDone\n"), false, "11 22"),
+        (format!("{trace}22\n"), true, "22 22"),
+        (format!("{numbers}The score is 22\n"), true, "22 22"),
+        (format!("{trace}22\n"), false, "? ?"),
+        (format!("{numbers}22\n"), true, "? ?"),
+        (format!("Items: 12\n{trace}Sum: 22\n"), false, "? ?"),
+        (format!("{trace}Best: 5\n{trace}"), true, "? ?"),
+        (format!("{trace}Sum: 22\nRounds: 5\n"), true, "? ?"),
+    ] {
+        assert_eq!(unaided(&output, is_one_parts_program, [None; 2]), answers, "{output}");
+    }
+}
+
+#[test]
 fn a_parts_own_program_or_a_pattern_settles_more() {
     assert_eq!(unaided("Working...\n22\n", true, [None; 2]), "22 22");
     assert_eq!(unaided("22\n22\n", true, [None; 2]), "22 22");
