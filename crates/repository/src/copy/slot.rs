@@ -1,10 +1,16 @@
 //! The numbered folders that hold the copies of one original.
 
-use std::fs::{DirBuilder, File, TryLockError};
+use std::fs::{self, DirBuilder, File, TryLockError};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use walkdir::WalkDir;
 
 use crate::Error;
+
+/// A copy that has not been used for this long goes, when another folder gets its first.
+const LIFETIME: Duration = Duration::from_hours(30 * 24);
 
 /// A folder that is locked against other processes and threads.
 #[derive(Debug)]
@@ -17,6 +23,9 @@ impl Slot {
     /// The first free slot, so that the one with the warmest build is used again.
     pub fn take(cache: &Path, original: &Path) -> Result<Self, Error> {
         let slots = cache.join(format!("{:08x}", digest(original) as u32));
+        if !slots.exists() {
+            remove_unused(cache);
+        }
         let mut private = DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut private, 0o700);
@@ -50,6 +59,18 @@ impl Slot {
 
     pub fn state(&self) -> PathBuf {
         self.folder.join("state.json")
+    }
+}
+
+/// Each use of a slot makes its lock file anew. What cannot be removed is only litter.
+fn remove_unused(cache: &Path) {
+    let files = WalkDir::new(cache).max_depth(2).into_iter().flatten().map(|it| it.into_path());
+    for path in files.filter(|path| path.extension() == Some("lock".as_ref())) {
+        let Ok(lock) = File::open(&path) else { continue };
+        let age = lock.metadata().and_then(|about| about.modified()).map(|time| time.elapsed());
+        if matches!(age, Ok(Ok(age)) if age > LIFETIME) && lock.try_lock().is_ok() {
+            let _ = fs::remove_dir_all(path.with_extension(""));
+        }
     }
 }
 

@@ -33,6 +33,19 @@ fn two_users_get_two_copies_and_the_next_gets_the_first_again() {
 }
 
 #[test]
+fn a_new_copy_clears_away_those_that_are_long_unused() {
+    let folder = Folder::with(&["old/a", "busy/a", "recent/a", "aoc/a"].map(|name| (name, "")));
+    let copy_of = |name| RepositoryCopy::open(&folder.path(name), &folder.path("cache")).unwrap();
+    let (old, busy) = (copy_of("old"), copy_of("busy"));
+    let roots = [&old, &busy, &copy_of("recent")].map(|copy| copy.root().to_owned());
+    let locks = [&old, &busy].map(|copy| copy.slot.folder().with_extension("lock"));
+    drop(old);
+    locks.iter().for_each(|lock| backdate(lock));
+    open(&folder);
+    assert_eq!(roots.map(|root| root.exists()), [false, true, true]);
+}
+
+#[test]
 fn a_sync_follows_the_original_and_undoes_what_a_program_did() {
     let names = ["aoc/same", "aoc/edited", "aoc/deleted", "aoc/overwritten", "aoc/.git/HEAD"];
     let folder = Folder::with(&names.map(|name| (name, "old")));
