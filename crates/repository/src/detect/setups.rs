@@ -29,6 +29,8 @@ const READS_STDIN: [&str; 15] = [
 ];
 const READS_ARGUMENTS: [&str; 9] =
     ["argv", "ARGV", "ARGF", "env::args", "args()", "args[", ".Args", "Deno.args", "argparse"];
+const FLAG_PARSERS: [&str; 7] =
+    ["clap", "structopt", "argh", "argparse", "click", "flag", "getopts"];
 /// Where inputs go if the program takes any path and none is there yet.
 const ANY_INPUT: &str = "inputs/day{dd}.txt";
 
@@ -51,6 +53,19 @@ enum Feed {
     File,
     Stdin,
     Argument,
+    /// An argument after this flag.
+    Flag(&'static str),
+}
+
+/// Where a program is run.
+#[derive(Clone, Copy)]
+enum Place {
+    /// Where the name of its input leads to that file, or else in its own folder.
+    Home,
+    /// Likewise, or else at the root.
+    RootUnlessNamed,
+    /// At the root, as the program may put its folder before that name.
+    Root,
 }
 
 /// What reading a day's source has shown.
@@ -70,31 +85,44 @@ pub fn ways(tree: &Tree, layout: &Layout) -> Vec<Vec<Setup>> {
     let facts = facts.collect_vec();
     let has_inputs = facts.iter().any(|facts| facts.input.is_some());
 
-    // With no input to try, a helper that all days share has to tell.
-    let helpers = inputs::shared_sources(tree, first.main.language);
-    let shared = feed_of(&helpers.collect_vec()).filter(|_| !has_inputs);
+    // A day whose source does not tell is taken to be like the others, or like their helpers.
+    let shared = inputs::shared_sources(tree, first.main.language).collect_vec();
+    let others = facts.iter().filter_map(|facts| facts.feed).all_equal_value().ok();
+    let usual = others.or(feed_of(&shared).filter(|_| !has_inputs));
 
-    let mut ways = Vec::new();
-    let feeds = [None, Some(Feed::Stdin), Some(Feed::Argument)];
-    let feeds = feeds.into_iter().take(if has_inputs { 3 } else { 1 });
-    for (feed, arguments, is_at_root) in iproduct!(feeds, arguments(tree, layout), [false, true]) {
+    let mut feeds = vec![None];
+    if has_inputs {
+        feeds.extend([Some(Feed::Stdin), Some(Feed::Argument)]);
+        if shared.iter().chain([&first.main.source]).any(|it| has_word(&it.code, &FLAG_PARSERS)) {
+            feeds.extend(["-i", "--input", "--file"].map(|flag| Some(Feed::Flag(flag))));
+        }
+    }
+    let (mut ways, places) = (Vec::new(), [Place::Home, Place::RootUnlessNamed, Place::Root]);
+    for (feed, arguments, place) in iproduct!(feeds, arguments(tree, layout), places) {
         let setup = |facts: &Facts| {
             let Solution { day, part, main, path } = facts.solution;
             let feed = match (facts.feed, feed) {
                 (Some(Feed::File), _) => Feed::File,
                 // The arguments of one program for all days are more likely to name the day.
                 (Some(Feed::Argument), None) if layout.is_one_program => Feed::File,
-                (own, tried) => tried.or(own).or(shared).unwrap_or(Feed::File),
+                (own, tried) => tried.or(own).or(usual).unwrap_or(Feed::File),
             };
-            let usual = if is_at_root || main.is_python_module(tree) { "" } else { main.home() };
-            let dir = facts.dir.as_deref().unwrap_or(usual);
+            let dir = match (place, &facts.dir) {
+                (Place::Home | Place::RootUnlessNamed, Some(named)) => named,
+                (Place::Home, None) if !main.is_python_module(tree) => main.home(),
+                _ => "",
+            };
             let [build, mut run] = main.commands(tree, dir);
             let module =
                 if name(path).contains(char::is_numeric) { stem(path) } else { folder(path) };
             run.extend(
                 arguments.split_whitespace().map(|word| word.replace("MODULE", name(module))),
             );
-            run.extend((feed == Feed::Argument).then(|| "{}".into()));
+            match feed {
+                Feed::Argument => run.push("{}".into()),
+                Feed::Flag(flag) => run.extend([flag.into(), "{}".into()]),
+                Feed::File | Feed::Stdin => {}
+            }
             run.pop_if(|last| last == "--");
             let any = (!has_inputs && feed != Feed::File).then(|| ANY_INPUT.into());
             Setup {
@@ -154,7 +182,7 @@ fn arguments(tree: &Tree, layout: &Layout) -> Vec<String> {
     let shared = tree.files.iter().filter(is_shared).map(|path| tree.text(path));
     let code = shared.fold(main.source.code.clone(), |code, more| code + &more);
     let has = |words: &[&str]| has_word(&code, words);
-    let has_flags = has(&["clap", "structopt", "argh", "argparse", "click", "flag", "getopts"]);
+    let has_flags = has(&FLAG_PARSERS);
     if !has_flags && !has(&["args", "argv"]) {
         return vec![String::new()];
     }

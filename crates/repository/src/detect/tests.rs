@@ -114,6 +114,22 @@ fn one_program_is_tried_with_the_arguments_that_its_source_suggests() {
 }
 
 #[test]
+fn a_day_that_does_not_tell_gets_its_input_as_the_others_do() {
+    assert_first(
+        &[("day#.py", "print(lines())"), ("day7.py", "print(argv[1])"), ("inputs/#", "1")],
+        "run = 'python3 day{d}.py {}'; input = 'inputs/{d}'",
+    );
+}
+
+#[test]
+fn a_flag_for_the_input_and_the_root_as_the_folder_are_tried_too() {
+    let flags = guesses(&[("#.py", "import argparse\nprint(1)"), ("in/#", "1")]).unwrap();
+    assert!(flags.iter().any(|guess| guess.contains("{d}.py --input {}")), "{flags:?}");
+    let joined = guesses(&[("#/a.py", "print(open(here + '/input'))"), ("#/input", "1")]).unwrap();
+    assert!(joined[1].starts_with("run = \"python3 {d}/a.py\"; input"), "{joined:?}");
+}
+
+#[test]
 fn of_several_years_the_latest_is_taken() {
     assert_first(
         &[
