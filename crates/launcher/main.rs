@@ -3,12 +3,15 @@
 //! An alias could do as much, but it would have to show its progress always or never. This has no
 //! dependencies, so it is ready in a moment, and shows progress only on a terminal.
 
+#[path = "../cli/src/base/dep_info.rs"]
+mod dep_info;
+
+use std::env;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::time::SystemTime;
-use std::{env, mem};
 
 const PROGRAM: &str = "advent-checkout";
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
@@ -43,26 +46,14 @@ fn launch() -> io::Result<ExitCode> {
 /// to every run, so this reads the list of sources that cargo leaves beside the program.
 fn is_up_to_date(launcher: &Path, program: &Path, stamp: &Path) -> Option<bool> {
     let modified = |path: &Path| fs::metadata(path).ok()?.modified().ok();
-    let (built, rule) = (modified(stamp)?, fs::read_to_string(program.with_extension("d")).ok()?);
+    let (built, mut sources) = (modified(stamp)?, dep_info::sources_of(program));
+    sources.first()?;
     let manifests = ["Cargo.toml", "Cargo.lock", "crates/cli/Cargo.toml"];
-    let mut sources = prerequisites(&rule)?;
     sources.extend(manifests.map(|name| Path::new(ROOT).join(name)));
     // Cargo rebuilds the launcher for another toolchain or other flags.
     sources.push(launcher.to_owned());
     let is_older = |source: &PathBuf| modified(source).is_some_and(|time| time < built);
     Some(program.exists() && sources.iter().all(is_older))
-}
-
-/// The files after the colon of a Makefile's rule, where a backslash protects a space.
-fn prerequisites(rule: &str) -> Option<Vec<PathBuf>> {
-    let (mut files, mut file) = (Vec::new(), String::new());
-    for word in rule.lines().next()?.split_once(": ")?.1.split(' ') {
-        match word.strip_suffix('\\') {
-            Some(start) => file.extend([start, " "]),
-            None => files.push((mem::take(&mut file) + word).into()),
-        }
-    }
-    Some(files)
 }
 
 fn build() -> io::Result<bool> {

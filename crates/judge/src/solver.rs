@@ -37,6 +37,26 @@ pub struct Run {
     pub answers: Option<Vec<Result<String, Error>>>,
 }
 
+impl Run {
+    /// One that ended well and printed nothing.
+    pub fn silent(time: Duration) -> Self {
+        let (status, stdout, stderr, answers) = Default::default();
+        Self { end: End::Exited(status), stdout, stderr, time, answers }
+    }
+
+    pub fn succeeded(&self) -> bool {
+        matches!(self.end, End::Exited(status) if status.success())
+    }
+
+    /// Adds the run that came next. The two end as the first that failed.
+    pub fn append(&mut self, next: &Self) {
+        self.end = if self.succeeded() { next.end } else { self.end };
+        self.stdout += &next.stdout;
+        self.stderr += &next.stderr;
+        self.time += next.time;
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
     Exited(ExitStatus),

@@ -4,6 +4,7 @@
 pub mod terminal;
 
 pub mod countdown;
+pub mod dep_info;
 pub mod failure;
 pub mod files;
 pub mod flags;

@@ -2,6 +2,7 @@
 
 use super::failure::{Failure, Outcome};
 use super::interrupts::{Deferral, stop_if_interrupted};
+use super::terminal::spinner;
 use advent_judge::{End, Run};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::fs::File;
@@ -12,6 +13,8 @@ use std::time::{Duration, Instant};
 
 /// More than this on either stream is a flood.
 pub const MAX_OUTPUT: usize = 16 << 20;
+/// Work that takes less than this shows no spinner.
+const QUICK: Duration = Duration::from_millis(700);
 const SHORTEST_PAUSE: Duration = Duration::from_micros(100);
 const LONGEST_PAUSE: Duration = Duration::from_millis(10);
 
@@ -28,14 +31,20 @@ pub enum Access {
     None,
 }
 
-pub fn succeeded(run: &Run) -> bool {
-    matches!(run.end, End::Exited(status) if status.success())
+/// Runs a command out of sight. If it takes a while, a spinner says what it is `doing`.
+pub fn quietly(command: Command, doing: &str) -> Outcome<Run> {
+    let spinner = spinner(doing);
+    Process::new(command, Access::None).run(|| {
+        if spinner.elapsed() > QUICK {
+            spinner.tick();
+        }
+        false
+    })
 }
 
-/// A run that ended well and printed nothing.
-pub fn silent_run(time: Duration) -> Run {
-    let (status, stdout, stderr, answers) = Default::default();
-    Run { end: End::Exited(status), stdout, stderr, time, answers }
+/// Runs a command in the user's sight. If it fails, it has said why.
+pub fn openly(command: Command) -> Outcome {
+    Failure::unless(Process::new(command, Access::Output).run(|| false)?.succeeded())
 }
 
 /// A program that is about to run.

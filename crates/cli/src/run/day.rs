@@ -3,7 +3,6 @@
 use super::driver::{Driver, InDriver};
 use super::solver::{BUILTIN, Code, DEFAULT, Laps, Request, Solver};
 use crate::base::failure::{Failure, Outcome};
-use crate::base::process::silent_run;
 use advent_core::{Date, Error, Kind, Part};
 use advent_driver::{Description, Question, Reply, Solved, solver_name};
 use advent_judge::Run;
@@ -132,7 +131,7 @@ struct Uncompiled(Date);
 impl Code for Uncompiled {
     fn solve(&self, request: &Request, report: &mut dyn FnMut(Solved)) -> Outcome<Run> {
         request.parts.iter().for_each(|_| report(Solved::failed(does_not_compile(self.0))));
-        Ok(silent_run(Duration::ZERO))
+        Ok(Run::silent(Duration::ZERO))
     }
 
     fn time(&self, _: &Request, _: Laps) -> Outcome<Vec<Duration>> {

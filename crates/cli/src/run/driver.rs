@@ -4,7 +4,7 @@ use super::solver::{Code, Laps, Options, Request, timed_out};
 use crate::base::failure::{Failure, Outcome};
 use crate::base::files::{self, cannot};
 use crate::base::interrupts::Deferral;
-use crate::base::process::{Access, Process, silent_run};
+use crate::base::process::{Access, Process};
 use crate::base::terminal::DIM;
 use crate::store::input::Source;
 use advent_core::{Date, Day, Error, Kind, Params, Part};
@@ -122,7 +122,7 @@ fn in_this_process(
     } else {
         advent_driver::answer(days, words, request.text, &mut |line| on_line(Some(&line)));
     }
-    Ok(Run { end, ..silent_run(started.elapsed()) })
+    Ok(Run { end, ..Run::silent(started.elapsed()) })
 }
 
 fn in_a_child(

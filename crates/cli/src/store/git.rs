@@ -3,9 +3,8 @@
 
 use crate::base::failure::Outcome;
 use crate::base::files::{self, Existing, TEMPORARY_PREFIX};
-use crate::base::paths;
-use crate::base::process::{Access, Process, succeeded};
 use crate::base::terminal::note;
+use crate::base::{paths, process};
 use std::path::Path;
 use std::process::Command;
 
@@ -31,8 +30,7 @@ pub fn mention_if_tracked(path: &Path) {
     let mut git = Command::new("git");
     git.args(["--literal-pathspecs", "ls-files", "--error-unmatch", "--"]).arg(name);
     git.current_dir(paths::usable(folder));
-    if path.exists() && Process::new(git, Access::None).run(|| false).is_ok_and(|it| succeeded(&it))
-    {
+    if path.exists() && process::quietly(git, "Asking git").is_ok_and(|run| run.succeeded()) {
         note(format!(
             "git tracks {}, which the site asks you not to publish; `git rm --cached` ends that",
             path.display()

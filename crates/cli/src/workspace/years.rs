@@ -25,11 +25,9 @@ pub fn workspace_below(
     // Any other folder may be a home folder, which is no root for holding one project far down.
     let is_marked = is_package || root.join(".git").exists();
     let is_worth_a_look = |entry: &DirEntry| {
-        let name =
-            |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let is_in_a_year =
-            || entry.path().parent().is_some_and(|up| shown_year(&name(up)).is_some());
-        let is_litter = name(entry.path()).starts_with('.') || entry.file_name() == "target";
+        let is_in_a_year = || shown_year(&paths::name_of(&entry.path().join(".."))).is_some();
+        let is_litter =
+            paths::name_of(entry.path()).starts_with('.') || entry.file_name() == "target";
         let is_near = entry.depth() == 1 || is_marked || is_in_a_year();
         entry.depth() == 0 || entry.file_type().is_dir() && !is_litter && is_near
     };

@@ -89,6 +89,11 @@ impl Config {
         })
     }
 
+    /// What runs a day that has no command of its own.
+    pub fn command(&self) -> &str {
+        self.common.run.as_deref().unwrap_or_default()
+    }
+
     /// A key's value for a day.
     pub(crate) fn get<T>(&self, day: u8, key: fn(&Keys) -> &Option<T>) -> Option<&T> {
         self.days.get(&day).and_then(|own| key(own).as_ref()).or(key(&self.common).as_ref())

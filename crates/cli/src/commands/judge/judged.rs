@@ -2,7 +2,6 @@
 
 use super::flags::Args;
 use crate::base::failure::Failure;
-use crate::base::process::{silent_run, succeeded};
 use crate::run::solver::{Options, Request, Solver};
 use crate::run::task::Assignment;
 use crate::store::input::Source;
@@ -59,7 +58,7 @@ impl Judged {
         limit: Duration,
         mut call: impl FnMut(&Solver, &Request, &mut Vec<Solved>) -> Result<Option<Run>, Failure>,
     ) -> Result<Option<Run>, Stop> {
-        let (mut whole, mut answers) = (silent_run(Duration::ZERO), Vec::new());
+        let (mut whole, mut answers) = (Run::silent(Duration::ZERO), Vec::new());
         let (params, mut is_read) = (&Params::default(), self.is_compared);
         let options = Options { time_limit: Some(limit), ..self.options };
         for Assignment { solver, parts: own } in &self.assignments {
@@ -83,10 +82,7 @@ impl Judged {
                     .zip(solved)
                     .map(|(&part, solved)| (part, self.answer(part, solved, &run))),
             );
-            whole.end = if succeeded(&whole) { run.end } else { whole.end };
-            whole.stdout += &run.stdout;
-            whole.stderr += &run.stderr;
-            whole.time += run.time;
+            whole.append(&run);
         }
         answers.sort_by_key(|&(part, _)| part);
         let answers = is_read.then(|| answers.into_iter().map(|(_, answer)| answer).collect());
@@ -103,7 +99,7 @@ impl Judged {
             _ => return solved.result,
         };
         let read = |is_one_parts_program| {
-            let day = self.typed_for.filter(|_| self.may_lack_pattern && succeeded(run))?;
+            let day = self.typed_for.filter(|_| self.may_lack_pattern && run.succeeded())?;
             let reading =
                 Reading { day, parts: &[part], is_one_parts_program, patterns: [None; 2] };
             read_answers(&run.stdout, &reading).into_iter().flatten().next()

@@ -1,7 +1,7 @@
 //! What a run has answered, or else why it has not.
 
 use super::Program;
-use crate::base::process::{Access, MAX_OUTPUT, succeeded};
+use crate::base::process::{Access, MAX_OUTPUT};
 use crate::base::terminal::{DIM, escaped};
 use crate::run::solver::{Request, timed_out};
 use advent_core::{Error, Kind, Part};
@@ -45,7 +45,7 @@ pub fn read(program: &Program, run: &Run, request: &Request) -> Vec<Answer> {
         found = [None, None];
     }
     let says = |words: &[&str]| words.iter().any(|word| run.stderr.contains(word));
-    let went_well = succeeded(run) && !says(&DEAD_THREADS);
+    let went_well = run.succeeded() && !says(&DEAD_THREADS);
     // Part 1 is sent before part 2 is written.
     let stops_at_part2 = matches!(&found, [Some(one), None] if !program.is_for_one_part
         && (says(&UNWRITTEN) || went_well && run.stdout.trim_end().ends_with(one.line.trim())));

@@ -4,21 +4,15 @@ use super::copies::{Built, OpenCopy};
 use super::launch::Launch;
 use super::{Program, cargo};
 use crate::base::failure::Outcome;
-use crate::base::paths;
-use crate::base::process::{Access, Process, succeeded};
-use crate::base::terminal::spinner;
+use crate::base::{paths, process};
 use advent_core::{Error, Kind};
 use advent_repository::{is_source, sources_of};
 use itertools::Itertools;
-
 use std::ffi::OsString;
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
-use std::time::Duration;
 
-/// A build that takes less than this shows no spinner.
-const QUICK: Duration = Duration::from_millis(700);
 const LINES_SHOWN: usize = 60;
 /// How languages put a file into the program.
 const EMBEDS: [&str; 4] = ["include_", "embed", "incbin", ".txt\"\n"];
@@ -88,14 +82,8 @@ fn build(program: &Program, words: &[OsString], open: &OpenCopy) -> Outcome<Resu
 /// Runs a build to its end, for its standard output.
 fn run(mut command: Command, program: &Program, open: &OpenCopy) -> Outcome<Result<String, Error>> {
     command.envs(program.variables.iter().cloned());
-    let spinner = spinner("Building, in a copy that later runs use again");
-    let run = Process::new(command, Access::None).run(|| {
-        if spinner.elapsed() > QUICK {
-            spinner.tick();
-        }
-        false
-    })?;
-    if succeeded(&run) {
+    let run = process::quietly(command, "Building, in a copy that later runs use again")?;
+    if run.succeeded() {
         return Ok(Ok(run.stdout));
     }
     let output = open.copy.as_original(&(run.stdout + &run.stderr));

@@ -5,12 +5,12 @@
 
 use super::copies::OpenCopy;
 use super::launch::Launch;
+use crate::base::dep_info;
 use crate::base::failure::{Failure, Outcome};
 use advent_repository::turns_off_overflow_checks;
 use itertools::Itertools;
 use std::env;
 use std::ffi::OsString;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -98,11 +98,9 @@ pub fn launch_in(output: &str, open: &OpenCopy) -> Option<Launch> {
     };
     variables.retain(|(name, value)| !is_ours(name) && env::var(name).as_ref() != Ok(value));
 
-    let listing =
-        fs::read_to_string(Path::new(words.first()?).with_extension("d")).unwrap_or_default();
-    let listed = listing.lines().next().unwrap_or_default().replace("\\ ", "\0");
-    let original = |path: &str| PathBuf::from(open.copy.as_original(&path.replace('\0', " ")));
-    let files = listed.split(' ').skip(1).map(original).collect_vec();
+    let original = |path: PathBuf| PathBuf::from(open.copy.as_original(&path.to_string_lossy()));
+    let files =
+        dep_info::sources_of(words.first()?.as_ref()).into_iter().map(original).collect_vec();
     let is_code =
         |path: &PathBuf| path.extension() == Some("rs".as_ref()) && !path.ends_with("build.rs");
     let may_hold_input = files.is_empty() || !files.iter().all(is_code);

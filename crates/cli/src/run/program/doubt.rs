@@ -1,7 +1,7 @@
 //! Making sure that an answer comes from the input.
 //!
 //! A program may be left reading its example, or have its input written into its source. Either
-//! prints its answer just the same when it is given nonsense.
+//! prints its answer just the same when it is given another text.
 
 use super::answers::{Answer, printed};
 use super::launch::Launch;
@@ -25,7 +25,7 @@ const MANY_RECORDS: usize = 48;
 
 /// Turns each answer that does not depend on the input into an error.
 ///
-/// That costs runs, so it is tried only where there is a doubt, and once for each edit.
+/// That costs a run, so it is tried only where there is a doubt, and once for each edit.
 pub fn refuse_what_ignores_the_input(
     program: &Program,
     request: &Request,
@@ -50,54 +50,46 @@ pub fn refuse_what_ignores_the_input(
         || may_read_another_input(&sources, &program.whole_folder(), &input);
     let is_doubted = is_suspect || !is_own && !is_compiled_in;
     let is_written_in = || texts.iter().any(|text| text.contains(request.text.trim())) && is_own;
-    // A file that has appeared beside it may be a cache of another input.
-    let beside = fs::read_dir(program.whole_folder()).into_iter().flatten().flatten();
-    let beside = beside.map(|entry| entry.file_name()).sorted().collect_vec();
-    let version = format!("{:?}", (&input, &program.words, &texts, beside, request.parts));
-    let proof = copies::cache()?.join("read-their-input").join(paths::short_hash(version));
-    if !is_doubted || proof.exists() || is_written_in() {
-        return Ok(());
-    }
-
     // Many programs answer 0 to anything that they cannot read. An input that is written into the
     // source is a real one, whose answers have more than one digit.
     let is_telling = |answer: &str| answer != "0" && (is_suspect || answer.len() > 1);
-    let mut telling = (0..answers.len()).collect_vec();
-    telling.retain(|&at| answers[at].as_ref().is_ok_and(|found| is_telling(&found.answer)));
-    let is_conclusive = telling.len() == answers.len();
-    let mut constant = Vec::new();
-    // Nonsense may crash part 1 before part 2 has had its turn, which half an input does not.
-    let halves = halves(request.text).filter(|_| is_suspect);
-    for texts in [nonsense(request.text)].into_iter().chain(halves) {
-        let mut unchanged =
-            telling.iter().copied().filter(|at| !constant.contains(at)).collect_vec();
-        for text in &texts {
-            if unchanged.is_empty() {
-                break;
-            }
-            let options = Options { time_limit: Some(run.time * 2 + GRACE), ..request.options };
-            let other = Request { text, file: None, options, ..*request };
-            let Ok((again, _)) = program.run(&other)? else { return Ok(()) };
-            let found = printed(program, &again, request.parts);
-            unchanged.retain(|&at| {
-                let second = found[request.parts[at] as usize - 1].as_ref();
-                answers[at].as_ref().is_ok_and(|first| {
-                    second.is_some_and(|second| second.answer == first.answer)
-                        || again.stdout.lines().any(|line| line.trim() == first.line.trim())
-                })
-            });
-        }
-        constant.extend(unchanged);
+    let mut unchanged = (0..answers.len()).collect_vec();
+    unchanged.retain(|&at| answers[at].as_ref().is_ok_and(|found| is_telling(&found.answer)));
+    // A file that has appeared beside it may be a cache of another input.
+    let beside = fs::read_dir(program.whole_folder()).into_iter().flatten().flatten();
+    let beside = beside.map(|entry| entry.file_name()).sorted().collect_vec();
+    let parts = unchanged.iter().map(|&at| request.parts[at]).collect_vec();
+    let version = format!("{:?}", (&input, &program.words, &texts, beside, parts));
+    let proof = copies::cache()?.join("read-their-input").join(paths::short_hash(version));
+    if !is_doubted || unchanged.is_empty() || proof.exists() || is_written_in() {
+        return Ok(());
     }
-    if constant.is_empty() && is_conclusive && !texts.is_empty() {
-        // Without it, the next run only tries again.
-        let _ = files::write(&proof, b"", Existing::Replace);
+
+    // Nonsense may crash part 1 before part 2 has had its turn, which half an input does not.
+    let others = halves(request.text).filter(|_| is_suspect);
+    for text in &others.unwrap_or_else(|| nonsense(request.text)) {
+        let options = Options { time_limit: Some(run.time * 2 + GRACE), ..request.options };
+        let other = Request { text, file: None, options, ..*request };
+        let Ok((again, _)) = program.run(&other)? else { return Ok(()) };
+        let found = printed(program, &again, request.parts);
+        unchanged.retain(|&at| {
+            let second = found[request.parts[at] as usize - 1].as_ref();
+            answers[at].as_ref().is_ok_and(|first| {
+                second.is_some_and(|second| second.answer == first.answer)
+                    || again.stdout.lines().any(|line| line.trim() == first.line.trim())
+            })
+        });
+        if unchanged.is_empty() {
+            // Without it, the next run only tries again.
+            let _ = (!texts.is_empty()).then(|| files::write(&proof, b"", Existing::Replace));
+            return Ok(());
+        }
     }
     let cause = match is_own {
         true => "It may be set to read an example, or another day's file",
         false => "Its input may be written into its source, or it reads another file",
     };
-    for at in constant {
+    for at in unchanged {
         let answer = answers[at].as_ref().map_or("", |found| &found.answer);
         let why = format!(
             "the program ignores its input: it prints {answer} whatever it is given. {cause}"

@@ -20,7 +20,7 @@ use crate::base::failure::{Failure, Outcome};
 use crate::base::files::{self, cannot};
 use crate::base::interrupts::Deferral;
 use crate::base::paths;
-use crate::base::process::{Access, Process, silent_run};
+use crate::base::process::{Access, Process};
 use crate::store::input::Source;
 use advent_core::Error;
 use advent_driver::Solved;
@@ -177,7 +177,7 @@ impl Code for Program {
             Err(error) if request.source == Source::Trial => return Err(Failure::failed(error)),
             Err(error) => {
                 request.parts.iter().for_each(|_| report(Solved::failed(error.clone())));
-                return Ok(silent_run(Duration::ZERO));
+                return Ok(Run::silent(Duration::ZERO));
             }
         };
         let mut answers = answers::read(self, &run, request);

@@ -2,7 +2,6 @@
 
 use super::Program;
 use crate::base::failure::Outcome;
-use crate::base::process::{silent_run, succeeded};
 use crate::run::solver::{Code, Laps, Request};
 use advent_core::Part;
 use advent_driver::Solved;
@@ -25,16 +24,13 @@ impl Twins {
 
 impl Code for Twins {
     fn solve(&self, request: &Request, report: &mut dyn FnMut(Solved)) -> Outcome<Run> {
-        let (mut both, mut answers) = (silent_run(Duration::ZERO), Vec::new());
+        let (mut both, mut answers) = (Run::silent(Duration::ZERO), Vec::new());
         for (program, request) in self.asked(request) {
             let run = program.solve(&request, &mut |solved| {
                 answers.push(solved.result.clone());
                 report(solved);
             })?;
-            both.end = if succeeded(&both) { run.end } else { both.end };
-            both.stdout += &run.stdout;
-            both.stderr += &run.stderr;
-            both.time += run.time;
+            both.append(&run);
         }
         Ok(Run { answers: Some(answers), ..both })
     }

@@ -2,7 +2,6 @@
 
 use super::kept;
 use crate::base::failure::{Failure, Outcome};
-use crate::base::process::succeeded;
 use crate::run::driver::{Driver, Executable, MISMATCH, garbled};
 use advent_driver::Reply;
 use advent_judge::Run;
@@ -30,7 +29,7 @@ impl Build {
         let messages = Message::parse_stream(run.stdout.as_bytes()).flatten().collect();
         let listed =
             replies.iter().map(|line| serde_json::from_str(line)).try_collect().map_err(garbled)?;
-        let (has_run, complaints) = (succeeded(&run), run.stderr);
+        let (has_run, complaints) = (run.succeeded(), run.stderr);
         let mut build = Self { messages, complaints, root: root.to_owned(), listed, kept: None };
         if let Some(executable) = build.executable() {
             if !has_run {

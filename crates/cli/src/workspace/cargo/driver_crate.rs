@@ -7,6 +7,7 @@ use super::build::Build;
 use super::{profile, stale};
 use crate::base::failure::Outcome;
 use crate::base::files::{self, Existing};
+use crate::base::process;
 use crate::run::driver::Mailbox;
 use advent_driver::Details;
 use cargo_metadata::Metadata;
@@ -38,11 +39,7 @@ impl DriverCrate<'_> {
     /// Writes the crate. `edited` are the packages that the user is likely to edit between runs.
     pub fn write(&self, dependencies: Table, main: &str, edited: &[&str]) -> Outcome {
         let root = self.workspace.workspace_root.as_std_path();
-        let (theirs, mut manifest) = (super::manifest(root)?, DocumentMut::new());
-        for (key, text) in [("name", self.name.as_str()), ("version", "0.0.0"), ("edition", "2018")]
-        {
-            manifest["package"][key] = value(text);
-        }
+        let (theirs, mut manifest) = (super::manifest(root)?, manifest_of(&self.name));
         manifest["workspace"]["resolver"] = value(resolver(&theirs));
         manifest["dependencies"] = Item::Table(dependencies);
         for key in ["profile", "patch", "replace"] {
@@ -78,7 +75,7 @@ impl DriverCrate<'_> {
         let mut command = self.cargo("run");
         command.args(flags).args(["--message-format", "json-diagnostic-rendered-ansi", "--"]);
         command.arg(mailbox.folder());
-        let run = super::run(command, &format!("Building {what}"))?;
+        let run = process::quietly(command, &format!("Building {what}"))?;
         let root = self.workspace.workspace_root.as_std_path();
         let build = Build::new(run, &mailbox.new_lines(), root, &self.home)?;
         sources.add_those_of(build.executable());
@@ -90,7 +87,7 @@ impl DriverCrate<'_> {
     pub fn clean(&self, package: &str) -> Outcome {
         let mut command = self.cargo("clean");
         command.args(["--package", package]);
-        super::run(command, "Cleaning").map(drop)
+        process::quietly(command, "Cleaning").map(drop)
     }
 
     fn cargo(&self, subcommand: &str) -> Command {
@@ -116,6 +113,15 @@ impl DriverCrate<'_> {
         }
         files::write(&self.path(name), text.as_bytes(), Existing::Replace)
     }
+}
+
+/// The start of a generated crate's manifest.
+pub fn manifest_of(name: &str) -> DocumentMut {
+    let mut manifest = DocumentMut::new();
+    for (key, text) in [("name", name), ("version", "0.0.0"), ("edition", "2018")] {
+        manifest["package"][key] = value(text);
+    }
+    manifest
 }
 
 pub fn path_value(path: impl AsRef<Path>) -> Item {

@@ -10,20 +10,13 @@ mod stale;
 pub mod template;
 
 use crate::base::failure::{Failure, Outcome};
-use crate::base::process::{Access, Process, succeeded};
-use crate::base::terminal::spinner;
-use crate::base::{files, paths};
-use advent_judge::Run;
+use crate::base::{files, paths, process};
 use cargo_metadata::{Metadata, MetadataCommand, Package};
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::rc::Rc;
-use std::time::Duration;
 use toml_edit::DocumentMut;
-
-/// A build that takes less than this shows no spinner.
-const QUICK_BUILD: Duration = Duration::from_millis(700);
 
 /// Cargo, set to run in `folder`, whose configuration and toolchain it then takes.
 pub fn command(folder: &Path) -> Command {
@@ -32,30 +25,14 @@ pub fn command(folder: &Path) -> Command {
     command
 }
 
-/// Runs cargo to its end, with a spinner that says what it is `doing`.
-pub fn run(command: Command, doing: &str) -> Outcome<Run> {
-    let spinner = spinner(doing);
-    Process::new(command, Access::None).run(|| {
-        if spinner.elapsed() > QUICK_BUILD {
-            spinner.tick();
-        }
-        false
-    })
-}
-
-/// The same, for what it prints. If it fails, its complaint is shown.
+/// What cargo prints. If it fails, its complaint is shown.
 pub fn output(command: Command, doing: &str) -> Outcome<String> {
-    let run = run(command, doing)?;
-    if !succeeded(&run) {
+    let run = process::quietly(command, doing)?;
+    if !run.succeeded() {
         errln!("{}", run.stderr.trim_end());
         return Err(Failure::Reported);
     }
     Ok(run.stdout)
-}
-
-/// Runs cargo in the user's sight.
-pub fn run_openly(command: Command) -> Outcome {
-    Failure::unless(succeeded(&Process::new(command, Access::Output).run(|| false)?))
 }
 
 /// What cargo says of a workspace. It is asked once, since `watch` builds again and again.

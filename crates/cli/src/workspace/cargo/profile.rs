@@ -32,7 +32,6 @@ pub fn tune(release: &mut Item, driver: &str, edited: &[&str], has_symbols: bool
     // A panic must fail one part, and be told.
     release["panic"] = value("unwind");
     release["package"][driver]["opt-level"] = value(0);
-    release["package"][driver]["incremental"] = value(true);
     if has_symbols {
         (release["debug"], release["strip"]) = (value(true), value(false));
     }

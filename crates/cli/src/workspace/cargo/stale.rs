@@ -3,7 +3,7 @@
 
 use crate::base::failure::{Failure, Outcome};
 use crate::base::files::cannot;
-use crate::base::paths;
+use crate::base::{dep_info, paths};
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::fs;
@@ -38,13 +38,9 @@ impl Sources {
         missed.into_iter().unique().collect()
     }
 
-    /// Adds the sources that cargo lists, as a Makefile's rule, beside an executable.
     pub fn add_those_of(&mut self, executable: Option<&Path>) {
-        let rule = executable.and_then(|path| fs::read_to_string(path.with_extension("d")).ok());
-        let rule = rule.unwrap_or_default().replace("\\ ", "\0");
-        let sources =
-            rule.split_whitespace().skip(1).map(|word| PathBuf::from(word.replace('\0', " ")));
         let folder = self.file.parent().unwrap_or(&self.file);
+        let sources = executable.into_iter().flat_map(dep_info::sources_of);
         for source in sources.filter(|source| !source.starts_with(folder)) {
             if !self.hashes.contains_key(&source) {
                 self.hashes.extend(hash_of(&source).map(|hash| (source, hash)));

@@ -11,7 +11,7 @@ use crate::base::paths;
 use crate::run::driver::Driver;
 use crate::run::solver::DEFAULT;
 use crate::workspace::Needs;
-use crate::workspace::cargo::driver_crate::{DriverCrate, path_value};
+use crate::workspace::cargo::driver_crate::{DriverCrate, manifest_of, path_value};
 use crate::workspace::cargo::package_in;
 use advent_core::Date;
 use advent_driver::{Reply, SERVE_SOURCE, solver_id};
@@ -22,13 +22,10 @@ use serde::{Deserialize, Serialize};
 use std::fs;
 use std::path::Path;
 use std::time::SystemTime;
-use toml_edit::{Table, value};
+use toml_edit::{Item, Table, value};
 
 /// Our copy of the list. The original may be deleted, or overwritten by another build.
 const REMEMBERED: &str = "solvers-v1.json";
-/// The protocol is a crate of its own, so that an edit does not compile it again.
-const SERVE_MANIFEST: &str =
-    "[package]\nname = \"advent-serve\"\nversion = \"0.0.0\"\nedition = \"2018\"\n";
 
 /// One `#[aoc]` of the project.
 #[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -58,8 +55,7 @@ pub fn driver(project: &Project, needs: Needs) -> Outcome<(Driver, Vec<Reply>)> 
 
     let completed = Completed::in_package(&project.root);
     let _lock = driver.lock()?;
-    driver.update("serve/Cargo.toml", SERVE_MANIFEST)?;
-    driver.update("serve/src/lib.rs", &format!("#![allow(warnings)]\n{SERVE_SOURCE}"))?;
+    write_protocol(&driver, package)?;
     let mut list = read(&driver.path(REMEMBERED)).unwrap_or_default();
     // At most: a library whose list is lost, its new list, and the driver for that list.
     for _ in 0..3 {
@@ -131,25 +127,38 @@ fn main_for(parts: &[Registered], year: u16) -> String {
         let own =
             own.map(|part| format!("({part}, Factory::day{day}_part{part}{suffix})")).join(", ");
         let id = solver_id(Date { year, day }, first.name.as_deref().unwrap_or(DEFAULT));
-        format!("        ({id:?}, &[{own}]),\n")
+        format!("    ({id:?}, &[{own}]),\n")
     };
     let entries = parts.iter().unique_by(|one| key(one)).map(entry).join("");
-    include_str!("main.template").replace("{SOLVERS}", &entries)
+    let main = "fn main() -> std::io::Result<()> { advent_serve::main(&[";
+    format!("#![allow(warnings)]\nuse project::*;\n{main}\n{entries}]) }}\n")
 }
 
-/// The project, the very aoc-runner that it uses, and the protocol.
 fn dependencies(package: &Package) -> Table {
     let mut dependencies = Table::new();
     dependencies["advent-serve"]["path"] = value("serve");
     dependencies["project"]["package"] = value(package.name.as_str());
     dependencies["project"]["path"] = path_value(package.manifest_path.with_file_name(""));
+    dependencies
+}
 
-    let runner = &mut dependencies["aoc-runner"];
+/// All of the driver but its list is a crate of its own, so that an edit does not compile it again.
+fn write_protocol(driver: &DriverCrate, package: &Package) -> Outcome {
+    let mut manifest = manifest_of("advent-serve");
+    manifest["dependencies"] = toml_edit::table();
+    manifest["dependencies"]["aoc-runner"] = aoc_runner_of(package);
+    driver.update("serve/Cargo.toml", &manifest.to_string())?;
+    let source = ["#![allow(warnings)]\n", SERVE_SOURCE, include_str!("serve.template")];
+    driver.update("serve/src/lib.rs", &source.concat())
+}
+
+/// The very aoc-runner that the project uses.
+fn aoc_runner_of(package: &Package) -> Item {
     let Some(theirs) = package.dependencies.iter().find(|it| it.name == "aoc-runner") else {
         // Some projects get it through a helper crate. cargo-aoc runs those if it is 0.3.
-        *runner = value("0.3");
-        return dependencies;
+        return value("0.3");
     };
+    let mut runner = toml_edit::table();
     runner["version"] = value(theirs.req.to_string());
     if let Some(path) = &theirs.path {
         runner["path"] = path_value(path);
@@ -162,5 +171,5 @@ fn dependencies(package: &Package) -> Table {
             runner[kind] = value(name);
         }
     }
-    dependencies
+    runner
 }

@@ -4,6 +4,7 @@ use super::Project;
 use super::completed::Completed;
 use crate::base::failure::{Failure, Outcome};
 use crate::base::files::{self, Existing};
+use crate::base::process;
 use crate::workspace::cargo;
 use advent_core::Date;
 use advent_source::Crate;
@@ -29,7 +30,7 @@ pub fn run(project: &Project, dates: &[Date], arguments: &[OsString]) -> Outcome
     let (mut listing, mut command) = (test(), test());
     let [date] = dates else {
         command.args(arguments);
-        return cargo::run_openly(command);
+        return process::openly(command);
     };
 
     // The harness runs what matches any filter, so the tests that match both are named outright.
@@ -39,7 +40,7 @@ pub fn run(project: &Project, dates: &[Date], arguments: &[OsString]) -> Outcome
     let names = listed.lines().filter_map(|line| line.strip_suffix(": test"));
     let names = names.filter(|name| modules.iter().any(|module| name.starts_with(module)));
     command.args(flags_among(arguments)).args(["--exact", ""]).args(names);
-    cargo::run_openly(command)
+    process::openly(command)
 }
 
 /// The starts of the names of a day's tests, such as `day7::`.

@@ -9,7 +9,7 @@ use super::cargo::{self, Facts, local_crates};
 use super::catalog::Catalog;
 use super::{Advent, Choose, Needs, Watched, Workspace};
 use crate::base::failure::Outcome;
-use crate::base::files;
+use crate::base::{files, process};
 use crate::run::day::ReadyDay;
 use advent_core::Date;
 use advent_source::Crate;
@@ -103,7 +103,7 @@ impl Workspace for Checkout {
             command.args(["--package", &cargo::package_in(&metadata, &self.crate_of(date))?.name]);
         }
         command.arg("--").args(arguments);
-        cargo::run_openly(command)
+        process::openly(command)
     }
 
     fn sources(&self, date: Date) -> Outcome<Vec<Watched>> {

@@ -7,8 +7,7 @@ pub use trial::{Recognised, recognise};
 use super::catalog::Catalog;
 use super::{Advent, Choose, INPUT_FOLDERS, Needs, Watched, Workspace};
 use crate::base::failure::{Failure, Outcome};
-use crate::base::paths;
-use crate::base::process::{Access, Process, succeeded};
+use crate::base::{paths, process};
 use crate::run::day::{ReadyDay, parts_of};
 use crate::run::program::{Copies, Program, Twins};
 use crate::run::solver::{Code, DEFAULT, Solver};
@@ -211,9 +210,9 @@ impl Programs {
         let root = paths::absolute(&self.root);
         let mut command = Command::new(executable(&words[0], &root));
         command.args(&words[1..]).current_dir(root);
-        if !succeeded(&Process::new(command, Access::Output).run(|| false)?) {
-            return Err(Failure::failed(format!("`{}` failed", words.join(" "))));
-        }
-        Ok(())
+        process::openly(command).map_err(|failure| match failure {
+            Failure::Reported => Failure::failed(format!("`{}` failed", words.join(" "))),
+            other => other,
+        })
     }
 }

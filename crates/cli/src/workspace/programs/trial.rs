@@ -3,7 +3,8 @@
 use super::solver;
 use crate::base::failure::{Failure, Outcome};
 use crate::base::paths;
-use crate::base::process::{Access, succeeded};
+use crate::base::process::Access;
+use crate::base::terminal::{DIM, escaped};
 use crate::run::program::Copies;
 use crate::run::solver::{Options, Request};
 use crate::store::input::{Input, Source};
@@ -11,16 +12,18 @@ use advent_core::{Error, Kind, Params, Part};
 use advent_judge::Run;
 use advent_repository::{Guess, Repository, Unknown, detect};
 use itertools::Itertools;
+use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// For one run. The early days are quick, but one program may run the whole year.
 const TIME_LIMIT: Duration = Duration::from_secs(30);
 /// No further guess is tried once the runs have taken this long. Builds do not count.
 const PATIENCE: Duration = Duration::from_secs(120);
-
+/// After this long, the user is told of each guess.
+const SILENCE: Duration = Duration::from_secs(3);
 const MOST_FAILED_BUILDS: usize = 6;
 
 /// What the trials share, and what they have cost.
@@ -58,10 +61,15 @@ pub fn recognise(root: &Path, year: Option<u16>) -> Outcome<Result<Recognised, U
         Err(unknown) => return Ok(Err(unknown)),
     };
     let (mut best, mut first_failure) = (None::<(Guess, Tried)>, None);
+    let (started, mut told) = (Instant::now(), HashSet::new());
     for (index, guess) in guesses.enumerate() {
         if guess.trial_days.is_empty() && !guess.is_one_program && index == 0 {
             let tried = Err("no input is here; `input --all` downloads yours".into());
             return Ok(Ok(Recognised { repository: guess.repository, tried }));
+        }
+        let command = guess.repository.config.command();
+        if started.elapsed() > SILENCE && told.insert(command.to_owned()) {
+            errln!("{DIM}Trying {}{DIM:#}", escaped(command));
         }
         match try_guess(&guess, &mut trials)? {
             Ok(tried) if best.as_ref().is_some_and(|(_, best)| best.count() >= tried.count()) => {}
@@ -163,7 +171,7 @@ fn try_day(guess: &Guess, day: u8, trials: &mut Trials) -> Outcome<Tried> {
         let (_, again) = solve("?\n", Source::Trial, run.time * 2 + Duration::from_secs(1))?;
         // A program for all days prints times, which differ whatever it has read.
         let words = |run: &Run| run.stdout.split_whitespace().count();
-        if succeeded(&again)
+        if again.succeeded()
             && words(&again) == words(&run)
             && (again.stdout == run.stdout || guess.is_one_program)
         {
