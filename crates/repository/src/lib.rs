@@ -23,7 +23,7 @@ mod year;
 
 pub use cargo_settings::turns_off_overflow_checks;
 pub use config::{CONFIG_FILE, Config, words};
-pub use copy::RepositoryCopy;
+pub use copy::{RepositoryCopy, stamp};
 pub use detect::{Guess, Unknown, detect};
 pub use error::Error;
 pub use executable::executable;

@@ -22,6 +22,7 @@ use listing::Listing;
 use paths::{Paths, resolved};
 use slot::Slot;
 use sync::State;
+pub use sync::stamp;
 
 /// A copy of a folder, which nobody else uses for as long as this value lives.
 ///

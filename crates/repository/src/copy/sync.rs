@@ -194,7 +194,7 @@ fn now() -> SystemTime {
 }
 
 /// A number that changes when the file does, even if its time is set back.
-fn stamp(about: &Metadata) -> u64 {
+pub fn stamp(about: &Metadata) -> u64 {
     #[cfg(unix)]
     let identity = {
         use std::os::unix::fs::MetadataExt;
