@@ -19,7 +19,7 @@ use std::sync::LazyLock;
 pub const SERVE_SOURCE: &str = include_str!("serve.rs");
 
 /// The `main` of a driver that has these days.
-pub fn main(days: &[&'static Day]) -> std::io::Result<()> {
+pub fn main(days: &[&'static Day]) {
     serve::in_folder(&mut |request, text, reply| answer(days, request, text, reply))
 }
 

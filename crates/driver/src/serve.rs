@@ -115,16 +115,16 @@ impl Panics {
 }
 
 /// A driver's `main`. It gives `answer` the request, the input and a way to reply.
-pub fn in_folder(answer: &mut dyn FnMut(&str, &str, Reply)) -> io::Result<()> {
-    let folder = PathBuf::from(env::args_os().nth(1).ok_or(io::ErrorKind::InvalidInput)?);
-    let read = |name: &str| fs::read_to_string(folder.join(name));
-    let mut replies = fs::OpenOptions::new().append(true).open(folder.join("replies"))?;
-    answer(&read("request")?, &read("input")?, &mut |reply| {
+pub fn in_folder(answer: &mut dyn FnMut(&str, &str, Reply)) {
+    let folder = PathBuf::from(env::args_os().nth(1).expect("only advent starts a driver"));
+    let read = |name: &str| fs::read_to_string(folder.join(name)).expect("advent wrote it");
+    let replies = fs::OpenOptions::new().append(true).open(folder.join("replies"));
+    let mut replies = replies.expect("advent made it");
+    answer(&read("request"), &read("input"), &mut |reply| {
         // What the solver printed should stand before its answer. If either fails, advent has gone.
         let _ = io::stdout().flush();
         let _ = replies.write_all((reply + "\n").as_bytes());
     });
-    Ok(())
 }
 
 /// Answers a request about `text`.

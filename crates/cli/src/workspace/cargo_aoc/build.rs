@@ -130,8 +130,9 @@ fn main_for(parts: &[Registered], year: u16) -> String {
         format!("    ({id:?}, &[{own}]),\n")
     };
     let entries = parts.iter().unique_by(|one| key(one)).map(entry).join("");
-    let main = "fn main() -> std::io::Result<()> { advent_serve::main(&[";
-    format!("#![allow(warnings)]\nuse project::*;\n{main}\n{entries}]) }}\n")
+    format!(
+        "#![allow(warnings)]\nuse project::*;\nfn main() {{ advent_serve::main(&[\n{entries}]) }}\n"
+    )
 }
 
 fn dependencies(package: &Package) -> Table {

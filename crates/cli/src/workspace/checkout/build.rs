@@ -74,7 +74,7 @@ fn build(
     let mut dependencies = Table::new();
     dependencies["advent-driver"]["path"] =
         path_value(workspace.workspace_root.join("crates/driver"));
-    let mut main = "fn main() -> std::io::Result<()> { advent_driver::main(&[\n".to_owned();
+    let mut main = "fn main() { advent_driver::main(&[\n".to_owned();
     for (Date { year, day }, package) in days {
         let alias = format!("solvers_of_{year}_{day:02}");
         dependencies[&alias]["path"] = path_value(package.manifest_path.with_file_name(""));
