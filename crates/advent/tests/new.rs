@@ -80,6 +80,8 @@ fn a_brought_file_is_copied_whole_and_keeps_its_crates_habits() {
     sandbox.run("new -y 2018 -d 7 --from old/src/lib.rs").exits(2).explains("#[aoc(day7, part1)]");
     let ran = sandbox.run("new -y 2018 -d 7 --from old/src/day07.rs").exits(0);
     ran.says("cargo add -p advent-2018-day07 lazy_static@1.4").says("`util`").never_says("other@");
+    sandbox.write("alone.rs", code);
+    sandbox.run("new -y 2019 -d 7 --from alone.rs").says("advent-2019-day07 lazy_static\n");
 
     let read = |name| sandbox.read(&format!("crates/2018/day07/{name}"));
     assert_eq!(read("src/day07.rs"), code);

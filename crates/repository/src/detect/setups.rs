@@ -57,17 +57,6 @@ enum Feed {
     Flag(&'static str),
 }
 
-/// Where a program is run.
-#[derive(Clone, Copy)]
-enum Place {
-    /// Where the name of its input leads to that file, or else in its own folder.
-    Home,
-    /// Likewise, or else at the root.
-    RootUnlessNamed,
-    /// At the root, as the program may put its folder before that name.
-    Root,
-}
-
 /// What reading a day's source has shown.
 struct Facts<'a> {
     solution: &'a Solution,
@@ -97,21 +86,23 @@ pub fn ways(tree: &Tree, layout: &Layout) -> Vec<Vec<Setup>> {
             feeds.extend(["-i", "--input", "--file"].map(|flag| Some(Feed::Flag(flag))));
         }
     }
-    let (mut ways, places) = (Vec::new(), [Place::Home, Place::RootUnlessNamed, Place::Root]);
-    for (feed, arguments, place) in iproduct!(feeds, arguments(tree, layout), places) {
+    // A program may put a folder before the name of its input, which then misleads.
+    let (mut ways, places) = (Vec::new(), iproduct!([true, false], [false, true]));
+    for (feed, arguments, (heeds_name, is_at_root)) in
+        iproduct!(feeds, arguments(tree, layout), places)
+    {
         let setup = |facts: &Facts| {
             let Solution { day, part, main, path } = facts.solution;
             let feed = match (facts.feed, feed) {
                 (Some(Feed::File), _) => Feed::File,
+                // Told of no day, it would give any input to the one day that it is set to.
+                _ if layout.is_one_program && arguments.is_empty() => Feed::File,
                 // The arguments of one program for all days are more likely to name the day.
                 (Some(Feed::Argument), None) if layout.is_one_program => Feed::File,
                 (own, tried) => tried.or(own).or(usual).unwrap_or(Feed::File),
             };
-            let dir = match (place, &facts.dir) {
-                (Place::Home | Place::RootUnlessNamed, Some(named)) => named,
-                (Place::Home, None) if !main.is_python_module(tree) => main.home(),
-                _ => "",
-            };
+            let home = if is_at_root || main.is_python_module(tree) { "" } else { main.home() };
+            let dir = facts.dir.as_deref().filter(|_| heeds_name).unwrap_or(home);
             let [build, mut run] = main.commands(tree, dir);
             let module =
                 if name(path).contains(char::is_numeric) { stem(path) } else { folder(path) };

@@ -114,6 +114,14 @@ fn one_program_is_tried_with_the_arguments_that_its_source_suggests() {
 }
 
 #[test]
+fn one_program_gets_no_input_without_a_day() {
+    let main = ("main.py", "import day3\nprint(day3.solve(sys.stdin, sys.argv))");
+    let all = guesses(&[main, ("day#.py", ""), ("input/#.txt", "1")]).unwrap();
+    let dayless = all.iter().filter(|guess| !guess.split(';').next().unwrap().contains('d'));
+    assert_eq!(dayless.collect_vec(), ["run = \"python3 main.py\"; input = \"input/{d}.txt\""]);
+}
+
+#[test]
 fn a_day_that_does_not_tell_gets_its_input_as_the_others_do() {
     assert_first(
         &[("day#.py", "print(lines())"), ("day7.py", "print(argv[1])"), ("inputs/#", "1")],

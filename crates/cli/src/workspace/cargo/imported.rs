@@ -51,7 +51,9 @@ impl Imported {
 
     /// The crates of its package that it mentions, as `cargo add` takes them.
     pub fn crates(&self) -> Vec<String> {
-        let Some((folder, manifest)) = &self.package else { return Vec::new() };
+        let Some((folder, manifest)) = &self.package else {
+            return self.macro_imports().into_iter().map(|import| import.name).collect();
+        };
         let tables = ["dependencies", "dev-dependencies"].map(|key| manifest.get(key));
         let all = tables.into_iter().flatten().filter_map(|table| table.as_table_like());
         let used = all.flat_map(|table| table.iter()).filter(|(name, _)| {
