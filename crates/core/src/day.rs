@@ -2,7 +2,7 @@
 
 use crate::mistake::Mistake;
 use crate::picture::Draw;
-use crate::{AnyParam, Case, Error, Inputs, Params, Puzzle, Rng, Solver};
+use crate::{AnyParam, Case, DeclaredSolver, Error, Inputs, Params, Puzzle, Rng};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -44,7 +44,7 @@ pub struct Day {
     /// The puzzle's name.
     pub title: &'static str,
     /// The default solver, then the named ones.
-    pub solvers: &'static [Solver],
+    pub solvers: &'static [DeclaredSolver],
     /// The worked examples.
     pub examples: &'static [Case],
     /// Inputs that defeat shortcuts.
@@ -81,7 +81,7 @@ pub struct Hashing {
 
 impl Day {
     #[doc(hidden)]
-    pub const fn new(date: Date, title: &'static str, solvers: &'static [Solver]) -> Self {
+    pub const fn new(date: Date, title: &'static str, solvers: &'static [DeclaredSolver]) -> Self {
         Self {
             date,
             title,
@@ -100,7 +100,7 @@ impl Day {
     }
 
     /// The solver that runs `part` unless another is asked for: the first that has it.
-    pub fn default_solver(&self, part: Part) -> Option<&'static Solver> {
+    pub fn default_solver(&self, part: Part) -> Option<&'static DeclaredSolver> {
         self.solvers.iter().find(|solver| solver.parts().contains(&part))
     }
 

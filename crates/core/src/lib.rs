@@ -35,7 +35,7 @@ pub use line::{Line, lines, one_line, one_word, punctuated_word};
 pub use mistake::{Cause, Mistake, Unfinished, Work};
 pub use params::{AnyParam, Param, Params};
 pub use rng::Rng;
-pub use solver::{Puzzle, Solver};
+pub use solver::{DeclaredSolver, Puzzle};
 pub use threads::{threads, with_threads};
 
 /// What the code that [`day!`] writes needs.

@@ -10,7 +10,7 @@ pub type Generated = Result<Box<dyn Runner>, AnyError>;
 
 /// A generator and its parts, under a name.
 #[derive(Debug)]
-pub struct Solver {
+pub struct DeclaredSolver {
     name: &'static str,
     parts: &'static [Part],
     takes_params: bool,
@@ -24,7 +24,7 @@ enum Parser {
     Stock(&'static [fn(ArcStr) -> Generated]),
 }
 
-impl Solver {
+impl DeclaredSolver {
     #[doc(hidden)]
     pub const fn new(
         name: &'static str,

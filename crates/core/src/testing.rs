@@ -1,7 +1,7 @@
 //! For trying a day on many inputs. Each `assert_` function panics on a fault.
 
 use crate::mistake::{Mistake, Work};
-use crate::{Case, Day, Inputs, Kind, Params, Part, Rng, Solver, Style, decode};
+use crate::{Case, Day, DeclaredSolver, Inputs, Kind, Params, Part, Rng, Style, decode};
 use std::collections::HashMap;
 
 pub use crate::budget::with_budgets_divided;
@@ -20,7 +20,7 @@ pub fn assert_tricky_cases(day: &Day) {
     day.tricky.iter().for_each(|case| assert_case(&day.solvers[0], case));
 }
 
-fn assert_case(solver: &Solver, case: &Case) {
+fn assert_case(solver: &DeclaredSolver, case: &Case) {
     let (name, input) = (solver.name(), case.input());
     let parts = [Part::One, Part::Two];
     assert!(parts.iter().any(|&part| case.expected(part).is_some()), "no result for:\n{input}");

@@ -40,7 +40,7 @@ advent_core::day! {
 
 #[test]
 fn a_listed_solver_counts_only_where_its_attributes_cannot_be_seen() {
-    let answers = |solver: &advent_core::Solver| {
+    let answers = |solver: &advent_core::DeclaredSolver| {
         let answer = |&part| solver.answer(part, "abcde", &Params::default()).unwrap();
         format!("{} {:?}", solver.name(), solver.parts().iter().map(answer).collect::<Vec<_>>())
     };

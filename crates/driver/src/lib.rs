@@ -41,12 +41,12 @@ pub fn answer(days: &[&'static Day], request: &str, text: &str, reply: &mut dyn 
     });
 }
 
-fn solvers(days: &[&'static Day], params: &Params) -> Vec<serve::Solver> {
+fn solvers(days: &[&'static Day], params: &Params) -> Vec<serve::ServedSolver> {
     let part = |number| if number == 1 { Part::One } else { Part::Two };
     let all = days.iter().flat_map(|day| day.solvers.iter().map(|solver| (day.date, solver)));
     all.map(|(date, solver)| {
         let params = params.clone();
-        serve::Solver {
+        serve::ServedSolver {
             id: solver_id(date, solver.name()),
             parts: solver.parts().iter().map(|&part| part as u8).collect(),
             parses_once: solver.parses_once(),
@@ -67,12 +67,12 @@ fn fault(error: Error) -> Fault {
 mod tests {
     use super::*;
     use advent_core::macro_support::erase;
-    use advent_core::{Date, Kind, Solver};
+    use advent_core::{Date, DeclaredSolver, Kind};
 
     static DAY: Day = Day::new(
         Date { year: 2016, day: 1 },
         "A faulty solver",
-        &[Solver::new("default", &[Part::One, Part::Two], false, |_, _| {
+        &[DeclaredSolver::new("default", &[Part::One, Part::Two], false, |_, _| {
             Ok(erase(|part| {
                 let share = std::thread::spawn(move || assert!(part == Part::Two, "oops")).join();
                 Ok(format!("\"{}\"\n", u8::from(share.is_ok())))

@@ -60,7 +60,7 @@ pub enum Reply {
 pub enum Question {
     /// A [`Description`].
     Describe,
-    /// A `Vec` of [`Case`].
+    /// A `Vec` of [`OwnedCase`].
     TrickyCases,
     /// A `Vec<String>`: the small inputs that show the common mistakes in these parts.
     MistakeInputs(Vec<Part>),
@@ -93,7 +93,7 @@ pub struct Description {
     pub title: String,
     /// The names of the solvers whose generators are handed the parameters.
     pub solvers_with_params: Vec<String>,
-    pub examples: Vec<Case>,
+    pub examples: Vec<OwnedCase>,
     pub params: Vec<ParamDescription>,
     pub codes: bool,
     pub inputs: Option<InputsDescription>,
@@ -118,16 +118,16 @@ pub struct InputsDescription {
 
 /// An [`advent_core::Case`] that owns its text.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Case {
+pub struct OwnedCase {
     pub input: String,
     pub rule1: Option<String>,
     pub rule2: Option<String>,
     pub params: Params,
-    pub part1: Option<Expected>,
-    pub part2: Option<Expected>,
+    pub part1: Option<OwnedExpected>,
+    pub part2: Option<OwnedExpected>,
 }
 
-impl Case {
+impl OwnedCase {
     /// The rule at stake in `part`, if this is a tricky case about that part.
     pub fn rule(&self, part: Part) -> Option<&str> {
         match part {
@@ -140,7 +140,7 @@ impl Case {
         self.rule1.is_some() || self.rule2.is_some()
     }
 
-    pub fn expected(&self, part: Part) -> Option<&Expected> {
+    pub fn expected(&self, part: Part) -> Option<&OwnedExpected> {
         match part {
             Part::One => self.part1.as_ref(),
             Part::Two => self.part2.as_ref(),
@@ -150,12 +150,12 @@ impl Case {
 
 /// An [`advent_core::Expected`] that owns its text.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Expected {
+pub enum OwnedExpected {
     Answer(String),
     Failure(Kind),
 }
 
-impl fmt::Display for Expected {
+impl fmt::Display for OwnedExpected {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Answer(answer) => f.write_str(answer),

@@ -66,12 +66,12 @@ fn describe(day: &Day) -> Description {
     }
 }
 
-fn cases(declared: &[advent_core::Case]) -> Vec<Case> {
+fn cases(declared: &[advent_core::Case]) -> Vec<OwnedCase> {
     let owned = |expected| match expected {
-        advent_core::Expected::Answer(answer) => Expected::Answer(answer.into()),
-        advent_core::Expected::Failure(kind) => Expected::Failure(kind),
+        advent_core::Expected::Answer(answer) => OwnedExpected::Answer(answer.into()),
+        advent_core::Expected::Failure(kind) => OwnedExpected::Failure(kind),
     };
-    let case = |case: &advent_core::Case| Case {
+    let case = |case: &advent_core::Case| OwnedCase {
         input: case.input().into(),
         rule1: case.rule(Part::One).map(String::from),
         rule2: case.rule(Part::Two).map(String::from),

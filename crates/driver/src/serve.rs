@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 /// A generator and its parts.
-pub struct Solver {
+pub struct ServedSolver {
     /// The year, the day and the name, with spaces between them.
     pub id: String,
     /// The numbers of its parts.
@@ -33,7 +33,7 @@ type Parse = dyn Fn(u8, &str) -> Result<Parsed, Fault>;
 pub type Parsed = Box<dyn Fn(u8) -> Result<String, Fault>>;
 
 /// Takes a line of JSON.
-pub type Reply<'a> = &'a mut dyn FnMut(String);
+pub type ReplyWriter<'a> = &'a mut dyn FnMut(String);
 
 /// An `advent_core::Error`, in JSON.
 #[derive(Clone)]
@@ -115,7 +115,7 @@ impl Panics {
 }
 
 /// A driver's `main`. It gives `answer` the request, the input and a way to reply.
-pub fn in_folder(answer: &mut dyn FnMut(&str, &str, Reply)) {
+pub fn in_folder(answer: &mut dyn FnMut(&str, &str, ReplyWriter)) {
     let folder = PathBuf::from(env::args_os().nth(1).expect("only advent starts a driver"));
     let read = |name: &str| fs::read_to_string(folder.join(name)).expect("advent wrote it");
     let replies = fs::OpenOptions::new().append(true).open(folder.join("replies"));
@@ -128,7 +128,13 @@ pub fn in_folder(answer: &mut dyn FnMut(&str, &str, Reply)) {
 }
 
 /// Answers a request about `text`.
-pub fn answer(solvers: &[Solver], panics: &Panics, request: &str, text: &str, reply: Reply) {
+pub fn answer(
+    solvers: &[ServedSolver],
+    panics: &Panics,
+    request: &str,
+    text: &str,
+    reply: ReplyWriter,
+) {
     let words: Vec<_> = request.lines().next().unwrap_or_default().split(' ').collect();
     if words == ["list"] {
         return list(solvers, reply);
@@ -162,8 +168,8 @@ pub fn answer(solvers: &[Solver], panics: &Panics, request: &str, text: &str, re
 }
 
 /// The environment comes too, so that later runs can have what `cargo run` gave this one.
-fn list(solvers: &[Solver], reply: Reply) {
-    for Solver { id, parts, .. } in solvers {
+fn list(solvers: &[ServedSolver], reply: ReplyWriter) {
+    for ServedSolver { id, parts, .. } in solvers {
         reply(format!(r#"{{"Solver":{{"id":{},"parts":{:?}}}}}"#, quoted(id), parts));
     }
     for (name, value) in env::vars_os() {
@@ -173,7 +179,7 @@ fn list(solvers: &[Solver], reply: Reply) {
     }
 }
 
-fn solve(solver: &Solver, panics: &Panics, parts: &[u8], text: &str, reply: Reply) {
+fn solve(solver: &ServedSolver, panics: &Panics, parts: &[u8], text: &str, reply: ReplyWriter) {
     let (parsed, generator) = panics.timed(|| (solver.parse)(parts[0], text));
     for &part in parts {
         let (result, runner) = match &parsed {

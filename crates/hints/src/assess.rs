@@ -19,7 +19,7 @@ const AS_LETTERS: &str = "The site takes the letters that the picture shows, and
 #[serde(rename_all = "camelCase")]
 pub struct Assessment {
     /// Which way it went.
-    pub outcome: Outcome,
+    pub outcome: Acceptance,
     /// The first words: those of a [`Verdict`], or `right value, wrongly written`.
     pub verdict: &'static str,
     /// How the answer must be written, if it was not written so, in whole sentences.
@@ -29,7 +29,7 @@ pub struct Assessment {
 /// Whether the site would take an answer, and if not, whose doing that is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Outcome {
+pub enum Acceptance {
     /// The site would take it.
     Right,
     /// The program is right, but the site would refuse the answer as it is written.
@@ -44,7 +44,7 @@ pub enum Outcome {
 pub fn assess(typed: &str, answer: &str, is_code: bool) -> Assessment {
     let as_typed = Verdict::of(typed, answer, is_code);
     if as_typed == Verdict::Right {
-        return Assessment { outcome: Outcome::Right, verdict: as_typed.words(), advice: None };
+        return Assessment { outcome: Acceptance::Right, verdict: as_typed.words(), advice: None };
     }
     let typed = Typed::new(typed, is_code);
     let is_number = !is_code && is_whole_number(answer);
@@ -57,7 +57,7 @@ pub fn assess(typed: &str, answer: &str, is_code: bool) -> Assessment {
             Spelling::Picture => AS_LETTERS,
         };
         let verdict = "right value, wrongly written";
-        return Assessment { outcome: Outcome::Miswritten, verdict, advice: Some(advice) };
+        return Assessment { outcome: Acceptance::Miswritten, verdict, advice: Some(advice) };
     }
     let (verdict, advice) = if is_number {
         let meant = typed.numbers.first();
@@ -66,7 +66,7 @@ pub fn assess(typed: &str, answer: &str, is_code: bool) -> Assessment {
     } else {
         (as_typed, (!typed.text.chars().all(char::is_alphanumeric)).then_some(AS_CODE))
     };
-    Assessment { outcome: Outcome::Wrong, verdict: verdict.words(), advice }
+    Assessment { outcome: Acceptance::Wrong, verdict: verdict.words(), advice }
 }
 
 #[cfg(test)]
@@ -105,15 +105,15 @@ mod tests {
     fn a_number_is_weighed_by_its_value_however_it_is_written() {
         for typed in WAYS_TO_WRITE_1050 {
             let right = assess(typed, "1050", false);
-            assert_eq!((right.outcome, right.advice), (Outcome::Miswritten, Some(AS_DIGITS)));
+            assert_eq!((right.outcome, right.advice), (Acceptance::Miswritten, Some(AS_DIGITS)));
             for (answer, verdict) in [("1049", "too high"), ("10500", "too low")] {
                 let expected =
-                    Assessment { outcome: Outcome::Wrong, verdict, advice: Some(AS_DIGITS) };
+                    Assessment { outcome: Acceptance::Wrong, verdict, advice: Some(AS_DIGITS) };
                 assert_eq!(assess(typed, answer, false), expected, "{typed}");
             }
         }
-        assert_eq!(assess("105.000", "105", false).outcome, Outcome::Miswritten);
-        assert_eq!(assess(" 1050\n", "1050", false).outcome, Outcome::Right);
+        assert_eq!(assess("105.000", "105", false).outcome, Acceptance::Miswritten);
+        assert_eq!(assess(" 1050\n", "1050", false).outcome, Acceptance::Right);
         assert_eq!(assess("1051", "1050", false).advice, None);
     }
 
@@ -122,10 +122,10 @@ mod tests {
         for typed in
             ["105.0", "-1050", "1050.5", "1050 7", "x1050", "1050ab", "", "é", "(", "1e255"]
         {
-            assert_eq!(assess(typed, "1050", false).outcome, Outcome::Wrong, "{typed}");
+            assert_eq!(assess(typed, "1050", false).outcome, Acceptance::Wrong, "{typed}");
         }
         for (typed, answer) in [("liver", "iiver"), ("1100", "01100"), ("5D83", "5DB3")] {
-            assert_eq!(assess(typed, answer, true).outcome, Outcome::Wrong, "{typed}");
+            assert_eq!(assess(typed, answer, true).outcome, Acceptance::Wrong, "{typed}");
         }
     }
 
@@ -143,7 +143,7 @@ mod tests {
             ("#\n#\n#\n#\n#\n####", "L", AS_LETTERS),
         ] {
             let found = assess(typed, answer, true);
-            assert_eq!((found.outcome, found.advice), (Outcome::Miswritten, Some(advice)));
+            assert_eq!((found.outcome, found.advice), (Acceptance::Miswritten, Some(advice)));
         }
     }
 }

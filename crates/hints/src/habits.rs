@@ -2,7 +2,7 @@
 //!
 //! "Off by one" is not among them: with the site's "too high", that would be the answer itself.
 
-use crate::solved::Solved;
+use crate::solved::SolvedInput;
 use advent_core::{Case, Expected, Params, Part};
 use itertools::Itertools;
 
@@ -21,9 +21,9 @@ pub enum Effect {
     /// It solves the input with the constants of an example.
     ExampleConstants,
     /// It reads only this much of the input.
-    Reads(for<'a> fn(&Solved<'a>) -> Option<&'a str>),
+    Reads(for<'a> fn(&SolvedInput<'a>) -> Option<&'a str>),
     /// It prints one of these in place of the answer that it found.
-    Prints(fn(&Solved) -> Vec<String>),
+    Prints(fn(&SolvedInput) -> Vec<String>),
 }
 
 pub const HABITS: &[Habit] = &[
@@ -80,7 +80,7 @@ pub const HABITS: &[Habit] = &[
 
 impl Habit {
     /// What someone with this habit might answer.
-    pub fn answers(&self, solved: &Solved) -> Vec<String> {
+    pub fn answers(&self, solved: &SolvedInput) -> Vec<String> {
         let examples = solved.day.examples.iter();
         match self.effect {
             Effect::OtherPart => Vec::from_iter(solved.other.clone()),
@@ -97,11 +97,11 @@ impl Habit {
     }
 }
 
-fn number(solved: &Solved) -> Option<i128> {
+fn number(solved: &SolvedInput) -> Option<i128> {
     solved.answer.parse().ok().filter(|_| !solved.day.codes)
 }
 
-fn code(solved: &Solved, garble: fn(&str) -> String) -> Vec<String> {
+fn code(solved: &SolvedInput, garble: fn(&str) -> String) -> Vec<String> {
     Vec::from_iter(number(solved).is_none().then(|| garble(&solved.answer)))
 }
 
@@ -111,7 +111,7 @@ fn in_32_bits(number: i128) -> Vec<String> {
     wrapped.iter().chain(&clamped).map(i128::to_string).collect()
 }
 
-fn both_parts(solved: &Solved) -> Option<String> {
+fn both_parts(solved: &SolvedInput) -> Option<String> {
     let first = solved.other.as_ref().filter(|_| solved.part == Part::Two)?;
     match number(solved) {
         Some(second) => Some(second.checked_add(first.parse().ok()?)?.to_string()),
@@ -120,7 +120,7 @@ fn both_parts(solved: &Solved) -> Option<String> {
 }
 
 /// An example's answer, with its own constants and with the real ones.
-fn of_example(solved: &Solved, example: &Case) -> Vec<String> {
+fn of_example(solved: &SolvedInput, example: &Case) -> Vec<String> {
     let with_real_constants = || solved.instead(example.input(), &Params::default());
     match example.expected(solved.part) {
         Some(Expected::Answer(stated)) if example.params().is_empty() => vec![stated.into()],

@@ -11,7 +11,7 @@ mod solved;
 mod typed;
 mod why;
 
-pub use assess::{Assessment, Outcome, assess};
+pub use assess::{Acceptance, Assessment, assess};
 pub use guess::{Verdict, same_answer};
 pub use likeness::{LONGEST_TEXT, NOT_WHOLE, Sample, days_like, is_like, is_whole};
 pub use refusal::{other_days, refusal};

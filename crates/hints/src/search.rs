@@ -1,7 +1,7 @@
 //! Making each common mistake on the player's input, to see which give the player's answer.
 
 use crate::habits::{Effect, HABITS, Habit};
-use crate::solved::Solved;
+use crate::solved::SolvedInput;
 use crate::typed::Typed;
 use advent_core::{Cause, Kind, Mistake, Unfinished, Work};
 use itertools::{Itertools, iproduct};
@@ -18,7 +18,7 @@ pub enum Found {
 }
 
 pub struct Search<'a> {
-    own: &'a Solved<'a>,
+    own: &'a SolvedInput<'a>,
     typed: &'a Typed<'a>,
     work: Work,
     /// The day's mistakes that were followed to an answer.
@@ -32,7 +32,7 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(own: &'a Solved<'a>, typed: &'a Typed<'a>) -> Self {
+    pub fn new(own: &'a SolvedInput<'a>, typed: &'a Typed<'a>) -> Self {
         Self {
             own,
             typed,
@@ -64,7 +64,7 @@ impl<'a> Search<'a> {
         let mut found = Vec::new();
         for ((mistake, answer), habit) in iproduct!(&self.made, HABITS) {
             let Effect::Prints(garble) = habit.effect else { continue };
-            let mistaken = Solved { answer: answer.clone(), ..self.own.clone() };
+            let mistaken = SolvedInput { answer: answer.clone(), ..self.own.clone() };
             if garble(&mistaken).iter().any(|printed| self.typed.means(printed)) {
                 found.push((*mistake, habit.sentence));
             }

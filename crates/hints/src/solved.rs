@@ -8,7 +8,7 @@ const BUDGET_DIVISOR: u64 = 32;
 
 /// One part of an input, with the answer that a program found for it.
 #[derive(Clone)]
-pub struct Solved<'a> {
+pub struct SolvedInput<'a> {
     pub day: &'a Day,
     /// It has no white space at its end.
     pub text: &'a str,
@@ -19,7 +19,7 @@ pub struct Solved<'a> {
     pub other: Option<String>,
 }
 
-impl<'a> Solved<'a> {
+impl<'a> SolvedInput<'a> {
     /// `answers` is what [`Day::solve`] gives.
     pub fn new(
         day: &'a Day,

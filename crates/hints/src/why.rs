@@ -6,7 +6,7 @@
 use crate::assess;
 use crate::habits::Habit;
 use crate::search::{Found, Search};
-use crate::solved::Solved;
+use crate::solved::SolvedInput;
 use crate::typed::Typed;
 use advent_core::{Case, Day, Error, Expected, Mistake, Params, Part};
 use itertools::Itertools;
@@ -75,10 +75,10 @@ pub struct SmallInput {
 
 /// Looks for the mistakes that would answer the decoded `text` as the player did.
 pub fn why(day: &Day, text: &str, inquiry: &Inquiry) -> Explanation {
-    let Some(own) = Solved::new(day, text, inquiry.part, &inquiry.answers) else {
+    let Some(own) = SolvedInput::new(day, text, inquiry.part, &inquiry.answers) else {
         return Explanation::default();
     };
-    let own = Solved { ends_in_line_break: inquiry.ends_in_line_break, ..own };
+    let own = SolvedInput { ends_in_line_break: inquiry.ends_in_line_break, ..own };
     let typed = Typed::new(&inquiry.guess, day.codes);
     if typed.means(&own.answer) {
         let advice = assess(&inquiry.guess, &own.answer, day.codes).advice;
@@ -128,7 +128,7 @@ fn not_tried(search: &Search) -> Option<String> {
     Some(format!("Not tried, because it would take too long on this input: {what}."))
 }
 
-fn told(found: &Found, own: &Solved, kind: InputKind) -> LikelyMistake {
+fn told(found: &Found, own: &SolvedInput, kind: InputKind) -> LikelyMistake {
     let sentence = match *found {
         Found::OfTheDay(Mistake { sentence, .. }) | Found::Habit(Habit { sentence, .. }) => {
             (*sentence).into()
@@ -154,8 +154,8 @@ fn told(found: &Found, own: &Solved, kind: InputKind) -> LikelyMistake {
 
 /// One of the day's small inputs on which the habit gives a wrong answer, and that is not answered
 /// as the player's `own` is.
-fn showing<'a>(habit: &Habit, own: &Solved<'a>) -> Option<Solved<'a>> {
-    let Solved { day, part, .. } = *own;
+fn showing<'a>(habit: &Habit, own: &SolvedInput<'a>) -> Option<SolvedInput<'a>> {
+    let SolvedInput { day, part, .. } = *own;
     let stated = |case: &Case| {
         let answer = |part| match case.expected(part)? {
             Expected::Answer(answer) => Some(answer.to_owned()),
@@ -170,9 +170,15 @@ fn showing<'a>(habit: &Habit, own: &Solved<'a>) -> Option<Solved<'a>> {
     let cases = day.examples.iter().chain(day.tricky);
     let cases = cases.filter(|case| case.params().is_empty() && is_realistic(case.input()));
     let worked_out = day.mistakes.iter().filter(|_| !own.is_slow()).filter_map(|mistake| {
-        Solved::new(day, mistake.shown_by, part, &day.solve(mistake.shown_by, &Params::default()))
+        SolvedInput::new(
+            day,
+            mistake.shown_by,
+            part,
+            &day.solve(mistake.shown_by, &Params::default()),
+        )
     });
-    let shows = |small: &Solved| habit.answers(small).iter().any(|wrong| *wrong != small.answer);
+    let shows =
+        |small: &SolvedInput| habit.answers(small).iter().any(|wrong| *wrong != small.answer);
     cases
         .filter_map(stated)
         .chain(worked_out)

@@ -3,7 +3,7 @@
 use crate::layout::Layout;
 use crate::reading::Reader;
 use crate::solver::{in_parallel, lanes};
-use crate::{Answer, End, Outcome, Run, Solver, Trial, Trials};
+use crate::{Answer, End, Judgeable, Outcome, Run, Trial, Trials};
 use advent_core::font::read_picture;
 use advent_core::{Error, Part};
 use itertools::izip;
@@ -12,7 +12,7 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 pub struct Examiner<'a> {
-    solver: &'a dyn Solver,
+    solver: &'a dyn Judgeable,
     parts: Vec<Part>,
     reader: Reader,
     pub(crate) layout: Layout,
@@ -42,7 +42,7 @@ pub enum Mark {
 
 impl<'a> Examiner<'a> {
     /// `patterns` say where the answers are: there may be none, one for all parts, or one for each.
-    pub fn new(solver: &'a dyn Solver, patterns: &[Regex], trials: &Trials) -> Self {
+    pub fn new(solver: &'a dyn Judgeable, patterns: &[Regex], trials: &Trials) -> Self {
         let (parts, reader) =
             (trials.parts.clone(), Reader::new(trials.oracle.facts().date.day, patterns));
         let layout = trials.own.as_ref().map_or(Layout::USUAL, |own| Layout::of(&own.saved));

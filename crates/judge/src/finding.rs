@@ -3,7 +3,7 @@
 use crate::layout::Layout;
 use crate::retrial::Retrial;
 use crate::shrink::{Care, Shape, Shrinker};
-use crate::{Case, End, Judge, Mark, Marked, Origin, Outcome, Step, Trials, crash};
+use crate::{End, Judge, KnownInput, Mark, Marked, Origin, Outcome, Step, Trials, crash};
 use advent_core::Part;
 use advent_hints::LikelyMistake;
 use itertools::Itertools;
@@ -22,7 +22,7 @@ const HANG_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Verdict {
+pub enum ProgramVerdict {
     Pass,
     /// It gives a wrong answer to an input like a real one.
     Wrong,
@@ -35,7 +35,7 @@ pub enum Verdict {
 }
 
 pub struct Finding {
-    pub verdict: Verdict,
+    pub verdict: ProgramVerdict,
     /// The failure to show.
     pub shown: Marked,
     pub is_shrunk: bool,
@@ -69,7 +69,7 @@ impl Finding {
             let has_varied =
                 judge.passed.iter().map(|one| &one.answers[0].text).unique().count() > 1;
             if !has_varied && judge.examiner.ignores_input(&self.shown, judge.side_timeout())? {
-                self.verdict = Verdict::NoInput;
+                self.verdict = ProgramVerdict::NoInput;
                 return Ok(());
             }
             self.name_mistakes(judge)?;
@@ -137,7 +137,7 @@ impl Finding {
         let growing = judge.trials.growing(SMALLER_CASES);
         let mut runs = 0;
         let chosen = judge.trials.chosen().into_iter().sorted_by_key(|origin| match origin {
-            Origin::Case(Case { input, .. }) | Origin::Mistake(input) => {
+            Origin::Case(KnownInput { input, .. }) | Origin::Mistake(input) => {
                 !self.shows_a_named_mistake(input)
             }
             _ => true,
@@ -173,7 +173,7 @@ impl Finding {
             match marked.mark {
                 Mark::Right => judge.passed.push(marked.trial),
                 Mark::Wrong => {
-                    (self.verdict, self.shown) = (Verdict::Wrong, marked);
+                    (self.verdict, self.shown) = (ProgramVerdict::Wrong, marked);
                     break;
                 }
                 Mark::TimedOut if is_tiny => {
@@ -209,17 +209,19 @@ impl Finding {
     }
 }
 
-fn verdict_of(failed: &Marked, trials: &Trials) -> Verdict {
+fn verdict_of(failed: &Marked, trials: &Trials) -> ProgramVerdict {
     // Generated lists have traps that real ones lack. A real list of hundreds of lines shows what
     // real ones do, so a program that has passed it has only a slip.
     let has_passed_a_real_list =
         trials.lines_of_long_own().is_some() && !matches!(failed.trial.origin, Origin::Own);
     match failed.mark {
-        Mark::Right => Verdict::Pass,
-        Mark::Wrong if failed.trial.is_of_real_size && !has_passed_a_real_list => Verdict::Wrong,
-        Mark::Wrong => Verdict::BreaksRule,
-        Mark::Crashed => Verdict::Crashed,
-        Mark::TimedOut => Verdict::Timeout,
+        Mark::Right => ProgramVerdict::Pass,
+        Mark::Wrong if failed.trial.is_of_real_size && !has_passed_a_real_list => {
+            ProgramVerdict::Wrong
+        }
+        Mark::Wrong => ProgramVerdict::BreaksRule,
+        Mark::Crashed => ProgramVerdict::Crashed,
+        Mark::TimedOut => ProgramVerdict::Timeout,
     }
 }
 

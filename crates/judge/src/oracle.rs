@@ -42,20 +42,20 @@ pub struct Facts {
     pub parts: Vec<Part>,
     /// Whether the answers are no numbers, even if they are all digits.
     pub has_codes: bool,
-    pub generator: Option<Generator>,
+    pub generator: Option<RealInputs>,
     /// The examples and then the tricky cases, without those that replace a constant.
-    pub cases: Vec<Case>,
+    pub cases: Vec<KnownInput>,
 }
 
 /// What is known of real inputs, as in [`advent_core::Inputs`].
-pub struct Generator {
+pub struct RealInputs {
     pub real_size: usize,
     pub guarantees: String,
     pub is_slow: bool,
 }
 
 #[derive(Clone)]
-pub struct Case {
+pub struct KnownInput {
     pub input: String,
     /// The rule at stake in each part that has one. A worked example has none.
     pub rules: Vec<(Part, String)>,

@@ -11,7 +11,7 @@ const MAX_LANES: usize = 8;
 /// The least time allowed for a run on a smaller input.
 const SIDE_RUN_TIME: Duration = Duration::from_secs(3);
 
-pub trait Solver: Sync {
+pub trait Judgeable: Sync {
     /// One run on `input`, byte for byte. The error is for a solver that cannot be started, or for
     /// an interrupt: a crash or a time-out is a [`Run`].
     fn run(&self, input: &str, parts: &[Part], limit: Duration) -> Outcome<Run>;
@@ -72,7 +72,7 @@ pub fn side_limit(longest: Duration, limit: Duration) -> Duration {
 }
 
 /// How many inputs these solvers may all be given at once.
-pub fn lanes(solvers: &[&dyn Solver]) -> usize {
+pub fn lanes(solvers: &[&dyn Judgeable]) -> usize {
     let may_share = solvers.iter().all(|solver| solver.can_run_in_parallel());
     if may_share { (advent_core::threads().get() / solvers.len()).clamp(1, MAX_LANES) } else { 1 }
 }

@@ -1,6 +1,6 @@
 //! The inputs that a program is tried on, and which of them are fair.
 
-use crate::{Case, Generator, Oracle, Outcome};
+use crate::{KnownInput, Oracle, Outcome, RealInputs};
 use advent_core::{Error, Inputs, Kind, Part, Style};
 use advent_hints::LikelyMistake;
 use itertools::{Itertools, chain};
@@ -36,7 +36,7 @@ pub enum Origin {
     Varied {
         seed: u64,
     },
-    Case(Case),
+    Case(KnownInput),
     /// It is listed with a common mistake, to show it.
     Mistake(String),
     Generated {
@@ -86,7 +86,7 @@ impl<'a> Trials<'a> {
         self.generator().is_some_and(|generator| generator.is_slow)
     }
 
-    fn generator(&self) -> Option<&Generator> {
+    fn generator(&self) -> Option<&RealInputs> {
         self.oracle.facts().generator.as_ref()
     }
 
@@ -227,7 +227,7 @@ impl<'a> Trials<'a> {
     }
 
     /// What is known of real inputs, if the trials must keep to it.
-    pub fn guarantees(&self) -> Option<&Generator> {
+    pub fn guarantees(&self) -> Option<&RealInputs> {
         self.generator().filter(|_| self.style == Style::Plain)
     }
 }

@@ -1,7 +1,7 @@
 //! The code that `day!` stands for.
 
 use crate::declaration::{Declaration, Field, Listed};
-use crate::solvers::{DEFAULT, Solver};
+use crate::solvers::{DEFAULT, WrittenSolver};
 use advent_source::{Function, Returns, Role};
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
@@ -15,7 +15,7 @@ const OPTIONAL_FIELDS: [&str; 4] = ["inputs", "picture", "slip", "vary"];
 const TESTED_FIELDS: [(&str, &str); 3] =
     [("examples", "examples"), ("tricky", "tricky_cases"), ("inputs", "generated_inputs")];
 
-pub fn day(declaration: &Declaration, solvers: &[Solver]) -> Result<TokenStream> {
+pub fn day(declaration: &Declaration, solvers: &[WrittenSolver]) -> Result<TokenStream> {
     let core = &declaration.core;
     let (year, day) = (declaration.year, declaration.day);
     let title = format!("Day {day}");
@@ -29,7 +29,7 @@ pub fn day(declaration: &Declaration, solvers: &[Solver]) -> Result<TokenStream>
     });
 
     let each_part =
-        |solver| Solver::part_numbers(solver).into_iter().map(move |part| (solver, part));
+        |solver| WrittenSolver::part_numbers(solver).into_iter().map(move |part| (solver, part));
     let stock: Vec<_> =
         solvers.iter().flat_map(each_part).map(|(s, part)| Stock::of(day, part, s)).collect();
     let traits = stock.iter().map(|Stock { factory_trait, method, .. }| {
@@ -48,7 +48,7 @@ pub fn day(declaration: &Declaration, solvers: &[Solver]) -> Result<TokenStream>
     Ok(quote! {
         /// This day, for the runner.
         pub static DAY: #core::Day = {
-            const SOLVERS: &[#core::Solver] = &[#(#entries),*];
+            const SOLVERS: &[#core::DeclaredSolver] = &[#(#entries),*];
             #[allow(unused_mut)]
             let mut day = #core::Day::new(#core::Date { year: #year, day: #day }, #title, SOLVERS);
             #(#assignments)*
@@ -86,7 +86,7 @@ struct Stock {
 }
 
 impl Stock {
-    fn of(day: u8, part: u8, solver: &Solver) -> Self {
+    fn of(day: u8, part: u8, solver: &WrittenSolver) -> Self {
         let name = Some(&solver.name).filter(|name| *name != DEFAULT);
         let upper = name.map(|name| name.to_uppercase()).unwrap_or_default();
         let lower = name.map(|name| format!("_{}", name.to_lowercase())).unwrap_or_default();
@@ -100,8 +100,8 @@ impl Stock {
     }
 }
 
-/// The `advent_core::Solver` of a solver.
-fn entry(declaration: &Declaration, day: u8, solver: &Solver) -> Result<TokenStream> {
+/// The `advent_core::DeclaredSolver` of a solver.
+fn entry(declaration: &Declaration, day: u8, solver: &WrittenSolver) -> Result<TokenStream> {
     let (core, name) = (&declaration.core, &solver.name);
     let variant =
         |part| if part == 1 { quote!(#core::Part::One) } else { quote!(#core::Part::Two) };
@@ -112,10 +112,10 @@ fn entry(declaration: &Declaration, day: u8, solver: &Solver) -> Result<TokenStr
             let Stock { factory_trait, method, .. } = Stock::of(day, part, solver);
             quote!(<#core::macro_support::Factory as crate::#factory_trait>::#method)
         });
-        return Ok(quote!(#core::Solver::stock(#name, &[#(#parts),*], &[#(#factories),*])));
+        return Ok(quote!(#core::DeclaredSolver::stock(#name, &[#(#parts),*], &[#(#factories),*])));
     };
     Ok(quote! {
-        #core::Solver::new(#name, &[#(#parts),*], #takes_params, |text, _params| {
+        #core::DeclaredSolver::new(#name, &[#(#parts),*], #takes_params, |text, _params| {
             let parsed = #generate;
             Ok(#core::macro_support::erase(move |part| {
                 #[allow(unused_imports)]
@@ -139,7 +139,7 @@ struct Direct {
 }
 
 /// Nothing, if the parts have no one generator or the crate root cannot see them all.
-fn direct(declaration: &Declaration, solver: &Solver) -> Result<Option<Direct>> {
+fn direct(declaration: &Declaration, solver: &WrittenSolver) -> Result<Option<Direct>> {
     let core = &declaration.core;
     let with_params = |generator: &syn::Expr, calls| Direct {
         generate: quote!(#core::macro_support::Generator::generate(#generator, text, _params)?),

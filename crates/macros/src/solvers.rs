@@ -6,7 +6,7 @@ use syn::{Error, Result};
 
 pub const DEFAULT: &str = "default";
 
-pub struct Solver<'a> {
+pub struct WrittenSolver<'a> {
     pub name: String,
     /// What the attributes say. It is empty if a macro wrote them.
     pub parts: Vec<Registered<'a>>,
@@ -21,7 +21,7 @@ pub struct Registered<'a> {
     pub generator: Option<&'a Function>,
 }
 
-impl Solver<'_> {
+impl WrittenSolver<'_> {
     pub fn part_numbers(&self) -> Vec<u8> {
         match &self.listed {
             Some(listed) => (1..=2).take(listed.parts.len()).collect(),
@@ -31,7 +31,10 @@ impl Solver<'_> {
 }
 
 /// The default first, then in the order of the source, and then in that of `solvers:`.
-pub fn of<'a>(declaration: &Declaration, functions: &'a [Function]) -> Result<Vec<Solver<'a>>> {
+pub fn of<'a>(
+    declaration: &Declaration,
+    functions: &'a [Function],
+) -> Result<Vec<WrittenSolver<'a>>> {
     let mut solvers = Vec::new();
     for (index, function) in functions.iter().enumerate() {
         let Role::Solver { day, part, ref name } = function.role else { continue };
@@ -77,10 +80,10 @@ fn generator<'a>(
 }
 
 /// The solver of this name, which is added if it is new.
-fn named<'s, 'a>(solvers: &'s mut Vec<Solver<'a>>, name: &str) -> &'s mut Solver<'a> {
+fn named<'s, 'a>(solvers: &'s mut Vec<WrittenSolver<'a>>, name: &str) -> &'s mut WrittenSolver<'a> {
     let known = solvers.iter().position(|solver| solver.name.eq_ignore_ascii_case(name));
     let position = known.unwrap_or_else(|| {
-        solvers.push(Solver { name: name.to_owned(), parts: Vec::new(), listed: None });
+        solvers.push(WrittenSolver { name: name.to_owned(), parts: Vec::new(), listed: None });
         solvers.len() - 1
     });
     &mut solvers[position]

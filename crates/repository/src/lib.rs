@@ -2,7 +2,7 @@
 //! and starts no process. It is for advent's own use, and may change in any release.
 //!
 //! A [`Config`] is what `advent.toml` says, and [`detect`] works one out. A [`Repository`] turns it
-//! into the [`Program`] for a day. A [`RepositoryCopy`] is where programs are built, and where they
+//! into the [`DayCommand`] for a day. A [`RepositoryCopy`] is where programs are built, and where they
 //! run on another input than the user's own.
 
 mod cargo_settings;
@@ -24,9 +24,9 @@ mod year;
 pub use cargo_settings::turns_off_overflow_checks;
 pub use config::{CONFIG_FILE, Config, words};
 pub use copy::{RepositoryCopy, stamp};
-pub use detect::{Guess, Unknown, detect};
+pub use detect::{ConfigGuess, Unknown, detect};
 pub use error::Error;
 pub use executable::executable;
-pub use repository::{Program, Repository};
+pub use repository::{DayCommand, Repository};
 pub use source::{is_source, may_read_another_input, sources_of};
 pub use year::shown_year;

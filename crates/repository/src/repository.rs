@@ -23,7 +23,7 @@ pub struct Repository {
 
 /// How to get one part's answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Program {
+pub struct DayCommand {
     /// The command that comes first, if there is one.
     pub build: Option<Vec<String>>,
     /// The command, in which `{}` and `{text}` still stand for the input.
@@ -49,7 +49,7 @@ impl Repository {
     }
 
     /// The program for a part, or [`Error::Absent`] if its folder or its source file is not there.
-    pub fn program(&self, day: u8, part: Part) -> Result<Program, Error> {
+    pub fn program(&self, day: u8, part: Part) -> Result<DayCommand, Error> {
         let config = &self.config;
         let dir = config.get(day, |keys| &keys.dir).map_or(".", |dir| dir);
         let found = titled(&self.root, &filled(dir, day, Some(part)))?;
@@ -70,7 +70,7 @@ impl Repository {
         let variables = words.iter().map_while(|word| as_variable(word));
         let variables: Vec<_> =
             variables.map(|(name, value)| (name.into(), value.into())).collect();
-        Ok(Program {
+        Ok(DayCommand {
             build: build.map(command).transpose()?,
             words: words.split_off(variables.len()),
             variables,

@@ -13,12 +13,12 @@ const LARGEST: u64 = 1 << 20;
 
 /// A file without its comments, its strings of several lines and its tests.
 #[derive(Clone, Debug, Default)]
-pub struct Source {
+pub struct SourceCode {
     pub code: String,
     pub strings: Vec<String>,
 }
 
-impl Source {
+impl SourceCode {
     pub fn read(path: &Path) -> Self {
         let language = Language::of(&path.to_string_lossy());
         language.map(|language| Self::new(&text_of(path), language)).unwrap_or_default()
@@ -104,7 +104,7 @@ pub fn may_read_another_input(sources: &[PathBuf], folder: &Path, input: &Path) 
     let input = fs::canonicalize(input).ok();
     let is_another = |path: PathBuf| path.is_file() && fs::canonicalize(path).ok() != input;
     sources.iter().any(|path| {
-        let source = Source::read(path);
+        let source = SourceCode::read(path);
         let names_another = |named: String| {
             is_example(&named) && named.contains('.') && !named.contains(' ')
                 || is_another(folder.join(&named))

@@ -2,7 +2,7 @@
 
 use crate::http::{CUT_OFF, Form, Http, Response};
 use crate::token::{HOW_TO_SET, Token};
-use crate::{Page, Reply, calendar, html, mock, throttle};
+use crate::{Page, SiteReply, calendar, html, mock, throttle};
 use advent_core::{Date, Part};
 use std::time::Duration;
 use std::{env, fmt};
@@ -70,9 +70,9 @@ impl Client {
     }
 
     /// Sends an answer, once.
-    pub fn answer(&self, date: Date, part: Part, answer: &str) -> Result<Reply, Fault> {
+    pub fn answer(&self, date: Date, part: Part, answer: &str) -> Result<SiteReply, Fault> {
         let form = [("level", &*part.to_string()), ("answer", answer)];
-        Ok(Reply::parse(&html::tokens(&self.html(date, "/answer", Some(form))?)))
+        Ok(SiteReply::parse(&html::tokens(&self.html(date, "/answer", Some(form))?)))
     }
 
     fn html(&self, date: Date, below: &str, form: Option<Form>) -> Result<String, Fault> {

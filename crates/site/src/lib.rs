@@ -15,6 +15,6 @@ mod token;
 
 pub use client::{Client, Fault};
 pub use page::{Block, BlockKind, Page, Span};
-pub use reply::Reply;
+pub use reply::SiteReply;
 pub use suggestion::Suggestion;
 pub use token::{HOW_TO_SET, TOKEN_VARIABLES, Token};

@@ -8,7 +8,7 @@ const MINUTE: Duration = Duration::from_secs(60);
 
 /// What became of an answer.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Reply {
+pub enum SiteReply {
     /// It won the star.
     Right,
     /// It was judged, and refused.
@@ -31,7 +31,7 @@ pub enum Reply {
     Unknown(String),
 }
 
-impl Reply {
+impl SiteReply {
     pub(crate) fn parse(page: &[Token]) -> Self {
         let main = html::elements(page, "main").next();
         let Some(article) = main.and_then(|main| html::elements(main, "article").next()) else {
@@ -97,6 +97,6 @@ mod tests {
     #[test]
     fn a_phrase_outside_the_article_is_no_verdict() {
         let page = "<p>That's the right answer</p><main><article>Hello</article></main>";
-        assert_eq!(Reply::parse(&html::tokens(page)), Reply::Unknown("Hello".into()));
+        assert_eq!(SiteReply::parse(&html::tokens(page)), SiteReply::Unknown("Hello".into()));
     }
 }

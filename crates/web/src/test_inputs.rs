@@ -12,7 +12,7 @@ const MAX_SEEDS: usize = 20;
 
 #[derive(Serialize, Deserialize)]
 pub struct TestInput {
-    origin: Origin,
+    origin: TestOrigin,
     text: String,
     /// The constants that it replaces, which the program must replace too.
     constants: Vec<String>,
@@ -23,7 +23,7 @@ pub struct TestInput {
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-enum Origin {
+enum TestOrigin {
     Example,
     Tricky,
     Generated,
@@ -55,9 +55,9 @@ fn listed(Puzzle { day, .. }: Puzzle, part: Part) -> Vec<TestInput> {
             && case.params().is_empty()
             && day.inputs.is_none_or(|it| (it.is_realistic)(&text_of(case)))
     };
-    let examples = day.examples.iter().map(|case| (Origin::Example, case));
-    let tricky = day.tricky.iter().filter(is_fair).map(|case| (Origin::Tricky, case));
-    let test_input = |(origin, case): (Origin, &Case)| {
+    let examples = day.examples.iter().map(|case| (TestOrigin::Example, case));
+    let tricky = day.tricky.iter().filter(is_fair).map(|case| (TestOrigin::Tricky, case));
+    let test_input = |(origin, case): (TestOrigin, &Case)| {
         let Expected::Answer(answer) = case.expected(part)? else { return None };
         Some(TestInput {
             origin,
@@ -122,7 +122,7 @@ pub fn generated(puzzle: Puzzle, part: Part, seed: u64, size: Size) -> Result<Te
         .find(|input| is_slow || answers::answer(input, part).is_ok())
         .ok_or_else(|| Error::no_answer("no input could be made this time; try again"))?;
     Ok(TestInput {
-        origin: Origin::Generated,
+        origin: TestOrigin::Generated,
         text,
         constants: Vec::new(),
         answer: None,

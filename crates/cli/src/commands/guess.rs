@@ -12,7 +12,7 @@ use crate::run::solver::{DEFAULT, Options};
 use crate::run::task::Task;
 use crate::store::input::Source;
 use crate::workspace::Workspace;
-use crate::workspace::inputs::Inputs;
+use crate::workspace::inputs::InputFinder;
 use advent_core::Part;
 use advent_driver::Question;
 use advent_hints::{self as hints, Explanation, InputKind, Inquiry, LikelyMistake, SmallInput};
@@ -42,7 +42,7 @@ pub struct Args {
 
 pub fn run(workspace: &dyn Workspace, args: &Args) -> Outcome {
     let (day, inputs) =
-        (workspace.load_ours(&args.day)?, Inputs::new(workspace, args.source.as_is));
+        (workspace.load_ours(&args.day)?, InputFinder::new(workspace, args.source.as_is));
     let options =
         Options { threads: args.threads.count(), time_limit: None, access: Access::Stderr };
     let task = Task::new(&day, Some(args.part), DEFAULT, options)?;
@@ -72,7 +72,7 @@ fn weigh(workspace: &dyn Workspace, job: &Job, args: &Args) -> Outcome {
         })?;
     let hints::Assessment { outcome, verdict, advice } =
         hints::assess(&args.answer, answer, job.task.day.about.codes);
-    let style = if outcome == hints::Outcome::Right { GOOD } else { BAD };
+    let style = if outcome == hints::Acceptance::Right { GOOD } else { BAD };
     // Whoever types a small input knows that it is not their own.
     let sample = workspace.sample(job.task.day.date).filter(|_| job.input.source != Source::Typed);
     let is_cut_short = sample
@@ -82,10 +82,10 @@ fn weigh(workspace: &dyn Workspace, job: &Job, args: &Args) -> Outcome {
     if let Some(advice) = advice {
         outln!("{advice}");
     }
-    if args.why && outcome == hints::Outcome::Wrong {
+    if args.why && outcome == hints::Acceptance::Wrong {
         explain(workspace, job, args, attempts)?;
     }
-    Failure::unless(outcome == hints::Outcome::Right)
+    Failure::unless(outcome == hints::Acceptance::Right)
 }
 
 fn explain(workspace: &dyn Workspace, job: &Job, args: &Args, attempts: Vec<Attempt>) -> Outcome {

@@ -7,7 +7,7 @@ use crate::base::terminal::NOTICE;
 use crate::render::report::{self, Table};
 use crate::run::attempt::{Attempt, attempt, attempt_and_tell};
 use crate::workspace::Workspace;
-use crate::workspace::inputs::Inputs;
+use crate::workspace::inputs::InputFinder;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -25,7 +25,7 @@ pub struct Args {
 
 pub fn run(workspace: &dyn Workspace, Args { flags, json, .. }: &Args) -> Outcome {
     let tasks = workspace.tasks(flags, if *json { Access::Stderr } else { Access::Full })?;
-    let jobs = Inputs::jobs(workspace, tasks, flags)?;
+    let jobs = InputFinder::jobs(workspace, tasks, flags)?;
     let year = jobs[0].task.day.date.year;
     if !json {
         outln!("AOC {year}");

@@ -6,7 +6,7 @@ use super::task::Assignment;
 use crate::base::failure::Outcome;
 use crate::base::process::Access;
 use advent_core::Part;
-use advent_driver::{Expected, Solved};
+use advent_driver::{OwnedExpected, Solved};
 use advent_hints::same_answer;
 use itertools::Itertools;
 use std::sync::Arc;
@@ -27,7 +27,7 @@ pub struct Attempt {
     pub is_default: bool,
     pub solved: Solved,
     /// What an example says that the result should be.
-    pub expected: Option<Expected>,
+    pub expected: Option<OwnedExpected>,
 }
 
 impl Attempt {
@@ -38,8 +38,8 @@ impl Attempt {
     pub fn is_good(&self) -> bool {
         match (&self.expected, &self.solved.result) {
             (None, result) => result.is_ok(),
-            (Some(Expected::Answer(expected)), Ok(answer)) => same_answer(expected, answer),
-            (Some(Expected::Failure(kind)), Err(error)) => *kind == error.kind(),
+            (Some(OwnedExpected::Answer(expected)), Ok(answer)) => same_answer(expected, answer),
+            (Some(OwnedExpected::Failure(kind)), Err(error)) => *kind == error.kind(),
             _ => false,
         }
     }

@@ -7,7 +7,7 @@ use crate::store::Store;
 use crate::store::examples::Example;
 use crate::store::input::{Input, Source};
 use advent_core::{Params, Part};
-use advent_driver::{Case, Expected};
+use advent_driver::{OwnedCase, OwnedExpected};
 use advent_site::Suggestion;
 
 /// A task, on one input.
@@ -16,7 +16,7 @@ pub struct Job {
     pub input: Input,
     pub params: Params,
     /// What an example says of each part.
-    expected: [Option<Expected>; 2],
+    expected: [Option<OwnedExpected>; 2],
 }
 
 impl Job {
@@ -29,7 +29,7 @@ impl Job {
         Self { params, ..self }
     }
 
-    pub fn expected(&self, part: Part) -> Option<&Expected> {
+    pub fn expected(&self, part: Part) -> Option<&OwnedExpected> {
         self.expected[part as usize - 1].as_ref()
     }
 
@@ -43,7 +43,7 @@ impl Job {
 
     /// A solver that is not handed the day's constants is spared the examples that change them.
     pub fn declared_examples(task: &Task) -> Vec<Job> {
-        let job = |(number, case): (usize, &Case)| {
+        let job = |(number, case): (usize, &OwnedCase)| {
             let input = Input::new(format!("<example {number}>"), &*case.input, Source::Example);
             let job = Self::new(task.clone(), input).with_params(case.params.clone());
             let expected = [case.part1.clone(), case.part2.clone()];
@@ -54,7 +54,8 @@ impl Job {
 
     pub fn saved_examples(task: &Task, store: &Store) -> Outcome<Vec<Job>> {
         let job = |saved: Example| {
-            let expected = |part| saved.answer(part).map(|answer| Expected::Answer(answer.into()));
+            let expected =
+                |part| saved.answer(part).map(|answer| OwnedExpected::Answer(answer.into()));
             let job = Self::new(task.clone(), saved.input()).with_params(saved.params.clone());
             job.expecting([Part::One, Part::Two].map(expected), |s| task.can_give(s, &saved.params))
         };
@@ -64,14 +65,14 @@ impl Job {
     pub fn suggested(task: &Task, suggestion: &Suggestion) -> Option<Job> {
         let Suggestion { part, text, answer, .. } = suggestion;
         let input = Input::new(suggestion.place(), &**text, Source::Example);
-        let expected = |own| (own == *part).then(|| Expected::Answer(answer.clone()));
+        let expected = |own| (own == *part).then(|| OwnedExpected::Answer(answer.clone()));
         Self::new(task.clone(), input).expecting([Part::One, Part::Two].map(expected), |_| true)
     }
 
     /// With the parts that have an expected result and the solvers that can run it, if any do.
     fn expecting(
         mut self,
-        expected: [Option<Expected>; 2],
+        expected: [Option<OwnedExpected>; 2],
         can_run: impl Fn(&Solver) -> bool,
     ) -> Option<Job> {
         self.task.retain(|solver, part| expected[part as usize - 1].is_some() && can_run(solver));

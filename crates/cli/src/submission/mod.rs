@@ -19,7 +19,7 @@ use crate::store::guesses::{Guess, Guesses};
 use crate::workspace::Workspace;
 use advent_core::{Date, Part};
 use advent_hints::Verdict;
-use advent_site::{Fault, Reply, calendar};
+use advent_site::{Fault, SiteReply, calendar};
 use candidate::{Candidate, LAST_STAR, is_last_star};
 use own_input::OwnInput;
 use solver::Solving;
@@ -146,8 +146,8 @@ impl Submission<'_> {
             (guesses.is_in_doubt, guesses.wait_until) = (false, Some(calendar::now() + wait));
         };
         match reply {
-            Ok(Reply::Right) => self.right(candidate, guesses),
-            Ok(Reply::Wrong { verdict, wait, is_someone_elses }) => {
+            Ok(SiteReply::Right) => self.right(candidate, guesses),
+            Ok(SiteReply::Wrong { verdict, wait, is_someone_elses }) => {
                 start_wait(guesses, wait);
                 let saved = remember(candidate, verdict, guesses);
                 let wait = countdown::spelled(wait);
@@ -162,7 +162,7 @@ impl Submission<'_> {
                 );
                 saved.and(Err(Failure::Reported))
             }
-            Ok(Reply::TooSoon { wait }) => {
+            Ok(SiteReply::TooSoon { wait }) => {
                 start_wait(guesses, wait);
                 guesses.save()?;
                 let left =
@@ -172,11 +172,11 @@ impl Submission<'_> {
                      `submit --wait` counts it down and then sends"
                 )))
             }
-            Ok(Reply::WrongLevel) => {
+            Ok(SiteReply::WrongLevel) => {
                 let why = "it was not judged, as the site says that this part is solved or locked";
                 self.ask_the_page(candidate, guesses, why)
             }
-            Ok(Reply::Unknown(words)) => Err(Failure::failed(format!(
+            Ok(SiteReply::Unknown(words)) => Err(Failure::failed(format!(
                 "the site's reply is no verdict that advent knows, so none was recorded:\n{}",
                 words.chars().take(MAX_QUOTE).collect::<String>()
             ))),

@@ -2,7 +2,7 @@
 //! the user keeps it. What is surely not meant as the day's input is refused here.
 
 use super::Workspace;
-use super::search::{Search, Searcher};
+use super::search::{InputSearch, Searcher};
 use crate::base::failure::{Failure, Outcome};
 use crate::base::flags::{InputFlags, OneDay, RunFlags};
 use crate::run::day::ReadyDay;
@@ -17,14 +17,14 @@ use advent_hints::Sample;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
-pub struct Inputs<'a> {
+pub struct InputFinder<'a> {
     workspace: &'a dyn Workspace,
     /// `--as-is`
     is_literal: bool,
     searcher: Searcher,
 }
 
-impl<'a> Inputs<'a> {
+impl<'a> InputFinder<'a> {
     pub fn new(workspace: &'a dyn Workspace, is_literal: bool) -> Self {
         Self { workspace, is_literal, searcher: Searcher::default() }
     }
@@ -80,17 +80,17 @@ impl<'a> Inputs<'a> {
     }
 
     /// The user's own input, without a download. Failing that, it may be a copy of the sample.
-    pub fn own(&self, day: &ReadyDay) -> Outcome<Search> {
+    pub fn own(&self, day: &ReadyDay) -> Outcome<InputSearch> {
         let mut sample = None;
         for places in self.workspace.input_places(day.date) {
             match self.among(day, &places)? {
                 Some(copy) if copy.is_sample() => sample = sample.or(Some(copy)),
-                Some(own) => return Ok(Search { found: Some(own), ..Search::default() }),
+                Some(own) => return Ok(InputSearch { found: Some(own), ..InputSearch::default() }),
                 None => {}
             }
         }
         let search = self.search(day, Path::new(""))?;
-        Ok(Search { found: search.found.or(sample), ..search })
+        Ok(InputSearch { found: search.found.or(sample), ..search })
     }
 
     /// The input in these files, of which some may not exist. They must not differ.
@@ -105,15 +105,17 @@ impl<'a> Inputs<'a> {
     }
 
     /// Looks in and below `root`, for a day that has a sample to go by.
-    pub fn search(&self, day: &ReadyDay, root: &Path) -> Outcome<Search> {
-        let Some(sample) = self.workspace.sample(day.date) else { return Ok(Search::default()) };
+    pub fn search(&self, day: &ReadyDay, root: &Path) -> Outcome<InputSearch> {
+        let Some(sample) = self.workspace.sample(day.date) else {
+            return Ok(InputSearch::default());
+        };
         let examples = self.workspace.store(day.date).examples_folder();
         let (files, passed_over) = self.searcher.inputs(day, &sample, root, &examples)?;
         let found = match files.len() {
             0 | 1 => self.among(day, &files)?,
             _ => Some(several(day.date, files.iter().map(|path| path.display()))),
         };
-        Ok(Search { found, passed_over })
+        Ok(InputSearch { found, passed_over })
     }
 
     /// Failing the user's own, the sample or an example that uses the real constants. Only a day

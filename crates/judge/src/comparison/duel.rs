@@ -1,10 +1,10 @@
 //! Putting the same inputs to both sides, and telling whether they still differ in the same way.
 
-use super::{Comparison, Conclusion, Reply, Side};
+use super::{Comparison, Conclusion, PartResult, Side};
 use crate::layout::Layout;
 use crate::shrink::{Test, Tried};
 use crate::solver::{in_parallel, lanes, side_limit};
-use crate::{End, Outcome, Run, Solver, Step, crash};
+use crate::{End, Judgeable, Outcome, Run, Step, crash};
 use advent_core::Part;
 use itertools::Itertools;
 use std::time::Duration;
@@ -17,8 +17,8 @@ const TELLING_LENGTH: usize = 4;
 pub struct Round {
     pub input: String,
     pub part: Part,
-    pub mine: Reply,
-    pub other: Option<Reply>,
+    pub mine: PartResult,
+    pub other: Option<PartResult>,
     /// The longest that a side took to end by itself.
     pub time: Duration,
 }
@@ -56,15 +56,17 @@ impl Round {
             let ended = runs.iter().filter(|run| matches!(run.end, End::Exited(_)));
             let time = ended.map(|run| run.time).max().unwrap_or_default();
             parts.iter().enumerate().map(move |(index, &part)| {
-                let (mine, other) =
-                    (Reply::of(&runs[0], index), runs.get(1).map(|run| Reply::of(run, index)));
+                let (mine, other) = (
+                    PartResult::of(&runs[0], index),
+                    runs.get(1).map(|run| PartResult::of(run, index)),
+                );
                 Self { input: input.clone(), part, mine, other, time }
             })
         });
         Ok(rounds.collect())
     }
 
-    fn replies(&self) -> impl Iterator<Item = (Side, &Reply)> {
+    fn replies(&self) -> impl Iterator<Item = (Side, &PartResult)> {
         [(Side::Mine, &self.mine)]
             .into_iter()
             .chain(self.other.iter().map(|other| (Side::Other, other)))
@@ -75,12 +77,12 @@ impl Round {
     }
 
     /// The first side with no answer.
-    pub fn lacking(&self) -> Option<(Side, &Reply)> {
+    pub fn lacking(&self) -> Option<(Side, &PartResult)> {
         self.replies().find(|(_, reply)| reply.answer().is_none())
     }
 
     pub fn is_silent(&self) -> bool {
-        self.replies().any(|(_, reply)| matches!(reply, Reply::Silent(_)))
+        self.replies().any(|(_, reply)| matches!(reply, PartResult::Silent(_)))
     }
 
     pub fn undecided(&self, pieces: usize) -> Option<Conclusion> {
@@ -91,7 +93,7 @@ impl Round {
 
     /// What tells the crash of the user's side from any other, if it crashed.
     pub fn crash(&self) -> Option<String> {
-        let Reply::Failed { kind, complaint } = &self.mine else { return None };
+        let PartResult::Failed { kind, complaint } = &self.mine else { return None };
         Some(format!("{kind} {}", crash::signature(complaint)))
     }
 
@@ -128,7 +130,7 @@ impl<'a> Duel<'a> {
         let solvers = [self.sides.mine].into_iter().chain(self.sides.other);
         let lasts = self.best.iter().flat_map(Round::replies);
         for (solver, ((side, first), (_, last))) in solvers.zip(self.whole.replies().zip(lasts)) {
-            let is_as_before = |run: Run| Reply::of(&run, 0).answer() == first.answer();
+            let is_as_before = |run: Run| PartResult::of(&run, 0).answer() == first.answer();
             if first.answer().is_some()
                 && first.answer() == last.answer()
                 && solver
@@ -155,7 +157,7 @@ impl<'a> Duel<'a> {
         };
         self.runs += 1;
         self.agreed += usize::from(round.lacking().is_none() && !round.answers_differ());
-        if round.replies().any(|(_, reply)| matches!(reply, Reply::Unfinished)) {
+        if round.replies().any(|(_, reply)| matches!(reply, PartResult::Unfinished)) {
             Tried::TimedOut
         } else if is_as_the_whole && !(self.must_be_tellable && self.tells_too_much(&round)) {
             Tried::Fails(round)
@@ -169,7 +171,7 @@ impl Test for Duel<'_> {
     type Failure = Round;
 
     fn lanes(&self) -> usize {
-        let solvers: Vec<&dyn Solver> =
+        let solvers: Vec<&dyn Judgeable> =
             [self.sides.mine].into_iter().chain(self.sides.other).collect();
         lanes(&solvers)
     }

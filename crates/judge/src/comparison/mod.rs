@@ -1,14 +1,14 @@
 //! Two solvers on the user's own input, with nobody to say which is right, or one that crashes.
 
 mod duel;
-mod reply;
+mod part_result;
 #[cfg(test)]
 mod tests;
 
-pub use reply::Reply;
+pub use part_result::PartResult;
 
 use crate::shrink::{Care, Shape, Shrinker};
-use crate::{Outcome, Progress, Solver, Stop};
+use crate::{Judgeable, Outcome, Progress, Stop};
 use advent_core::{Kind, Part};
 use duel::{Duel, Round};
 use itertools::Itertools;
@@ -19,8 +19,8 @@ const PIECE_RUNS: usize = 250;
 
 #[derive(Clone, Copy)]
 pub struct Comparison<'a> {
-    pub mine: &'a dyn Solver,
-    pub other: Option<&'a dyn Solver>,
+    pub mine: &'a dyn Judgeable,
+    pub other: Option<&'a dyn Judgeable>,
     /// The user's own input, as it is saved.
     pub input: &'a str,
     pub parts: &'a [Part],
@@ -45,7 +45,7 @@ pub enum Conclusion {
     Undecided {
         side: Side,
         part: Part,
-        reply: Reply,
+        reply: PartResult,
         pieces: usize,
     },
     /// That side says the same when it has no input.
@@ -57,7 +57,7 @@ pub struct Difference {
     pub part: Part,
     /// It is `None` if nothing smaller than the user's own input shows the difference.
     pub input: Option<String>,
-    pub mine: Reply,
+    pub mine: PartResult,
     /// The other side's answer, unless it may be that to the user's own input.
     pub other: Option<String>,
     /// The side that gives no answer to the whole input, so that pieces were tried.
@@ -76,10 +76,10 @@ impl Comparison<'_> {
         for whole in &wholes {
             let is_answered = whole.other.as_ref().is_some_and(|other| other.answer().is_some());
             match whole.mine {
-                Reply::Answer(_) if whole.answers_differ() => {}
-                Reply::Failed { .. } if is_answered => {}
+                PartResult::Answer(_) if whole.answers_differ() => {}
+                PartResult::Failed { .. } if is_answered => {}
                 // An error such as "no path" proves nothing alone: most small inputs would give it.
-                Reply::Failed { kind: Kind::Panic | Kind::Crash, .. } => {
+                PartResult::Failed { kind: Kind::Panic | Kind::Crash, .. } => {
                     let alone = Round { other: None, ..whole.clone() };
                     return Duel::new(Self { other: None, ..self }, &alone)
                         .shrink(alone, self.shape());
@@ -126,7 +126,7 @@ impl Duel<'_> {
         }
         let stop = shrunk.and_then(|()| self.look_for_another_answer()).err();
         let best = self.best.take().unwrap_or(failure);
-        let other = best.other.as_ref().and_then(Reply::answer);
+        let other = best.other.as_ref().and_then(PartResult::answer);
         Ok(Conclusion::Differ(Difference {
             part: best.part,
             other: other.filter(|_| !self.tells_too_much(&best)).map(String::from),

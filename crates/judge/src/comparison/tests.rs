@@ -10,7 +10,7 @@ struct Toy {
     most: usize,
 }
 
-impl Solver for Toy {
+impl Judgeable for Toy {
     fn run(&self, input: &str, parts: &[Part], limit: Duration) -> Outcome<Run> {
         let numbers: Vec<u32> = input.lines().map(str::parse).try_collect()?;
         let (end, answer) = match (self.solve)(&numbers) {
@@ -37,7 +37,7 @@ const SUM: Toy = toy(|numbers| Ok(numbers.iter().sum()));
 const SUM_BUT_ONE: Toy = toy(|numbers| Ok(numbers.iter().filter(|&&n| n != 1377).sum()));
 
 fn conclude(mine: &Toy, other: Option<&Toy>, line_end: &str, progress: Progress) -> Conclusion {
-    let (input, other) = (&(1000..1500).join(line_end), other.map(|toy| toy as &dyn Solver));
+    let (input, other) = (&(1000..1500).join(line_end), other.map(|toy| toy as &dyn Judgeable));
     let (parts, limit) = (&[Part::One], Duration::from_secs(1));
     Comparison { mine, other, input, parts, limit, progress }.conclude().unwrap()
 }

@@ -87,8 +87,7 @@ fn cut_nested(
     while let Some(pair) = brackets(&line).and_then(|pairs| pairs.get(index).cloned()) {
         let (before, after) = (&line[..=pair.start], &line[pair.end - 1..]);
         let inside = &line[before.len()..pair.end - 1];
-        let line_of = |items: Vec<&str>| [before, &items.concat(), after].concat();
-        let line_of = |items: Vec<&str>| line_of(vec![&items.join(",")]);
+        let line_of = |items: Vec<&str>| [before, &items.join(","), after].concat();
         let ends = structure(inside)
             .filter(|&(_, c, depth)| c == ',' && depth == 0)
             .map(|(at, ..)| at + 1);

@@ -15,7 +15,7 @@ use toml_edit::Value;
 use crate::Error;
 pub(crate) use values::as_variable;
 pub use values::words;
-use values::{CommandLine, Day, FilePath, Pattern, Version, Year};
+use values::{CommandLine, DayKey, FilePath, Pattern, Version, Year};
 
 /// The name of the file that makes a repository a workspace.
 pub const CONFIG_FILE: &str = "advent.toml";
@@ -61,7 +61,7 @@ struct File {
     part2: Option<Pattern>,
     new: Option<CommandLine>,
     #[serde(default)]
-    day: BTreeMap<Day, Keys>,
+    day: BTreeMap<DayKey, Keys>,
 }
 
 impl Config {

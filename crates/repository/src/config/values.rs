@@ -140,9 +140,9 @@ impl TryFrom<i64> for Year {
 
 #[derive(PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Day(pub u8);
+pub struct DayKey(pub u8);
 
-impl TryFrom<String> for Day {
+impl TryFrom<String> for DayKey {
     type Error = &'static str;
 
     /// `[day.01]` is refused, since it could stand beside a `[day.1]`.

@@ -11,7 +11,7 @@ use super::shapes::best_shapes;
 use crate::files::{folder, joined, name, stem};
 use crate::languages::Language;
 use crate::names::{has_word, is_data, is_example, names_day, speaks_of_examples};
-use crate::source::Source;
+use crate::source::SourceCode;
 
 /// A file that the source names.
 pub struct Named {
@@ -46,7 +46,7 @@ pub fn by_vote(tree: &Tree) -> BTreeMap<u8, String> {
 }
 
 /// The paths and sources of a day's program and of its modules.
-pub fn sources(tree: &Tree, solution: &Solution) -> Vec<(String, Source)> {
+pub fn sources(tree: &Tree, solution: &Solution) -> Vec<(String, SourceCode)> {
     let Solution { main, day, path: own, .. } = solution;
     let is_module = |path: &&String| {
         let is_near =
@@ -66,7 +66,7 @@ pub fn sources(tree: &Tree, solution: &Solution) -> Vec<(String, Source)> {
 /// The inputs that these sources name for a day, the likeliest first. Some may not exist.
 ///
 /// A path has to show the day, since one `input.txt` for all days holds only the latest's.
-pub fn named(solution: &Solution, sources: &[(String, Source)]) -> Vec<Named> {
+pub fn named(solution: &Solution, sources: &[(String, SourceCode)]) -> Vec<Named> {
     let mut found = Vec::new();
     for (file, source) in sources {
         for path in source.paths().filter(|path| !is_example(path) && !path.contains(['{', '%'])) {
@@ -91,7 +91,7 @@ pub fn looks_like_input(path: &str) -> bool {
 }
 
 /// The sources that belong to no day.
-pub fn shared_sources(tree: &Tree, language: &Language) -> impl Iterator<Item = Source> {
+pub fn shared_sources(tree: &Tree, language: &Language) -> impl Iterator<Item = SourceCode> {
     let sources = tree.files.iter().filter(move |path| Language::of(path) == Some(language));
     sources.filter(|path| !path.contains(char::is_numeric)).map(|path| tree.source(path))
 }

@@ -20,7 +20,7 @@ use advent_core::Part;
 use itertools::Itertools;
 
 use crate::files::files;
-use crate::source::{Source, text_of};
+use crate::source::{SourceCode, text_of};
 use crate::{Config, Repository};
 use fold::fold;
 use setups::Setup;
@@ -36,7 +36,7 @@ pub struct Unknown {
 
 /// One way in which a repository's days may run.
 #[derive(Debug)]
-pub struct Guess {
+pub struct ConfigGuess {
     /// The repository, if that is so.
     pub repository: Repository,
     /// The days to try it on: early and typical ones, whose inputs are there.
@@ -62,8 +62,8 @@ impl Tree<'_> {
         text_of(&self.root.join(path))
     }
 
-    fn source(&self, path: &str) -> Source {
-        Source::read(&self.root.join(path))
+    fn source(&self, path: &str) -> SourceCode {
+        SourceCode::read(&self.root.join(path))
     }
 
     fn cargo_config(&self) -> String {
@@ -74,7 +74,10 @@ impl Tree<'_> {
 /// The ways in which the days at `root` may run, the likeliest first. There is at least one.
 ///
 /// It works for `year` if that is given, and runs and writes nothing.
-pub fn detect(root: &Path, year: Option<u16>) -> Result<impl Iterator<Item = Guess>, Unknown> {
+pub fn detect(
+    root: &Path,
+    year: Option<u16>,
+) -> Result<impl Iterator<Item = ConfigGuess>, Unknown> {
     let mut tree = Tree { root, files: files(root) };
     let year = year.or_else(|| years::year_of(&tree));
     tree.files.retain(|path| years::in_path(path).is_none_or(|shown| Some(shown) == year));
@@ -106,6 +109,6 @@ pub fn detect(root: &Path, year: Option<u16>) -> Result<impl Iterator<Item = Gue
         let days = days.sorted_by_key(|day| repository.config.days.contains_key(day));
         let named = setups.iter().filter(|setup| setup.names_its_input).count();
         let is_evident = !is_one_program && named * 2 > setups.len();
-        Guess { trial_days: days.take(4).collect(), repository, is_one_program, is_evident }
+        ConfigGuess { trial_days: days.take(4).collect(), repository, is_one_program, is_evident }
     }))
 }

@@ -11,7 +11,7 @@ use super::shapes::{Shape, best_shapes};
 use crate::files::{folder, name, relative, stem};
 use crate::languages::Language;
 use crate::names::speaks_of_examples;
-use crate::source::Source;
+use crate::source::SourceCode;
 
 const MOST_LAYOUTS: usize = 3;
 const RUNNERS: [&str; 8] = ["main", "__main__", "run", "runner", "aoc", "solve", "index", "advent"];
@@ -21,7 +21,7 @@ const RUNNERS: [&str; 8] = ["main", "__main__", "run", "runner", "aoc", "solve",
 pub struct Main {
     pub path: String,
     pub language: &'static Language,
-    pub source: Source,
+    pub source: SourceCode,
     binary: Option<Binary>,
 }
 

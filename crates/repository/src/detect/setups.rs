@@ -8,7 +8,7 @@ use super::inputs::{self, Named};
 use super::programs::{Layout, Solution};
 use crate::files::{folder, name, stem};
 use crate::names::has_word;
-use crate::source::Source;
+use crate::source::SourceCode;
 
 const READS_STDIN: [&str; 15] = [
     "stdin",
@@ -58,7 +58,7 @@ enum Feed {
 }
 
 /// What reading a day's source has shown.
-struct Facts<'a> {
+struct DayFacts<'a> {
     solution: &'a Solution,
     input: Option<String>,
     dir: Option<String>,
@@ -91,7 +91,7 @@ pub fn ways(tree: &Tree, layout: &Layout) -> Vec<Vec<Setup>> {
     for (feed, arguments, (heeds_name, is_at_root)) in
         iproduct!(feeds, arguments(tree, layout), places)
     {
-        let setup = |facts: &Facts| {
+        let setup = |facts: &DayFacts| {
             let Solution { day, part, main, path } = facts.solution;
             let feed = match (facts.feed, feed) {
                 (Some(Feed::File), _) => Feed::File,
@@ -137,7 +137,7 @@ fn facts<'a>(
     solution: &'a Solution,
     voted: Option<&String>,
     format: &Option<String>,
-) -> Facts<'a> {
+) -> DayFacts<'a> {
     let sources = inputs::sources(tree, solution);
     let feed = feed_of(sources.iter().map(|(_, source)| source));
     let mut named = inputs::named(solution, &sources);
@@ -147,16 +147,16 @@ fn facts<'a>(
     };
     match named.into_iter().find(is_input) {
         Some(Named { input, dir }) => {
-            Facts { solution, input: Some(input), dir, feed: Some(Feed::File) }
+            DayFacts { solution, input: Some(input), dir, feed: Some(Feed::File) }
         }
         None => {
             let input = voted.or(format.as_ref()).cloned();
-            Facts { solution, input, dir: None, feed: feed.filter(|_| format.is_none()) }
+            DayFacts { solution, input, dir: None, feed: feed.filter(|_| format.is_none()) }
         }
     }
 }
 
-fn feed_of<'a>(sources: impl IntoIterator<Item = &'a Source, IntoIter: Clone>) -> Option<Feed> {
+fn feed_of<'a>(sources: impl IntoIterator<Item = &'a SourceCode, IntoIter: Clone>) -> Option<Feed> {
     let sources = sources.into_iter();
     let signs = [(Feed::Stdin, &READS_STDIN[..]), (Feed::Argument, &READS_ARGUMENTS)];
     let is_shown = |(_, words): &(_, &[&str])| sources.clone().any(|it| it.mentions(words));

@@ -15,7 +15,7 @@ use crate::run::job::Job;
 use crate::run::task::Assignment;
 use crate::store::guesses::Guesses;
 use crate::workspace::Workspace;
-use crate::workspace::inputs::Inputs;
+use crate::workspace::inputs::InputFinder;
 use advent_core::Part;
 use itertools::Itertools;
 use print::{Format, Printer};
@@ -50,7 +50,8 @@ pub struct Args {
 
 pub fn run(workspace: &dyn Workspace, args: &Args) -> Outcome {
     let readme = args.readme.then(|| Readme::in_folder(workspace.root())).transpose()?;
-    let jobs = Inputs::jobs(workspace, workspace.tasks(&args.flags, Access::Stderr)?, &args.flags)?;
+    let jobs =
+        InputFinder::jobs(workspace, workspace.tasks(&args.flags, Access::Stderr)?, &args.flags)?;
     let format = match args {
         Args { json: true, .. } => Format::Json,
         Args { markdown: true, .. } => Format::Markdown,

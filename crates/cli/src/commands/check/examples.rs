@@ -1,6 +1,6 @@
 //! Every solver against the worked examples.
 
-use super::tally::{Tally, Verdict};
+use super::tally::{CheckVerdict, Tally};
 use crate::base::failure::Outcome;
 use crate::render::report;
 use crate::run::attempt::attempt;
@@ -31,14 +31,14 @@ pub fn check(
             let attempts = attempt(&job)?;
             for attempt in &attempts {
                 let verdict = if attempt.is_good() {
-                    Verdict::Passed
+                    CheckVerdict::Passed
                 } else {
                     let is_hit =
                         |&&part: &&Part| part == attempt.part || attempt.solved.generator_failed;
                     let parts = attempt.solver.parts.iter().filter(is_hit);
                     distrusted
                         .extend(parts.filter(|_| attempt.is_default).map(|&part| (date, part)));
-                    Verdict::unlike(&attempt.expected.iter().join(""), attempt)
+                    CheckVerdict::unlike(&attempt.expected.iter().join(""), attempt)
                 };
                 tally.add_attempt(&job, attempt, verdict);
             }

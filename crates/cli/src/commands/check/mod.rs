@@ -11,14 +11,14 @@ use crate::base::process::Access;
 use crate::run::solver::Options;
 use crate::run::task::Task;
 use crate::workspace::catalog::Catalog;
-use crate::workspace::inputs::Inputs;
+use crate::workspace::inputs::InputFinder;
 use crate::workspace::{Needs, Workspace};
 use advent_core::Date;
 use folder::{Folder, Role};
 use itertools::Itertools;
 use recorded::Checker;
 use std::path::PathBuf;
-use tally::{Tally, Verdict};
+use tally::{CheckVerdict, Tally};
 
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("day", |day| day.help("The day or days: 19, day19, 1-5,19 [default: all]")))]
@@ -62,13 +62,13 @@ pub fn run(workspace: &dyn Workspace, args: &Args) -> Outcome {
 
     let (mut total, mut distrusted) = (Tally::default(), Vec::new());
     for task in broken {
-        total.add(&task.day.date.to_string(), Verdict::Failed("it does not compile".into()));
+        total.add(&task.day.date.to_string(), CheckVerdict::Failed("it does not compile".into()));
     }
     if args.folders.is_empty() {
         folders = usual_folders(workspace, &known)?;
         total += examples::check(workspace, &tasks, &mut distrusted)?.announce("examples");
     }
-    let inputs = Inputs::new(workspace, args.as_is);
+    let inputs = InputFinder::new(workspace, args.as_is);
     let checker = Checker { workspace, inputs, args, tasks: &tasks, known: &known, distrusted };
     let (mut idle, mut has_own_inputs) = (None, false);
     for folder in &folders {

@@ -2,7 +2,7 @@
 
 use super::Args;
 use super::folder::{Folder, Role};
-use super::tally::{Tally, Verdict};
+use super::tally::{CheckVerdict, Tally};
 use crate::base::failure::Outcome;
 use crate::base::paths;
 use crate::run::attempt::{Attempt, attempt};
@@ -13,14 +13,14 @@ use crate::store::answers::{self, Answers, Recorded};
 use crate::store::git;
 use crate::store::input::Input;
 use crate::workspace::Workspace;
-use crate::workspace::inputs::Inputs;
+use crate::workspace::inputs::InputFinder;
 use advent_core::{Date, Kind, Part};
 use advent_hints::same_answer;
 use itertools::Itertools;
 
 pub struct Checker<'a> {
     pub workspace: &'a dyn Workspace,
-    pub inputs: Inputs<'a>,
+    pub inputs: InputFinder<'a>,
     pub args: &'a Args,
     pub tasks: &'a [Task],
     /// The days that have solvers, even if none that is asked for.
@@ -113,7 +113,7 @@ impl Checker<'_> {
                      if it was replaced on purpose, use -d {} --record --force",
                     date.day
                 );
-                tally.add(&job.input.name, Verdict::Failed(why));
+                tally.add(&job.input.name, CheckVerdict::Failed(why));
                 return Ok(());
             }
             *recorded = Recorded::default();
@@ -136,12 +136,14 @@ impl Checker<'_> {
             let is_trusted = attempt.is_default && !self.distrusted.contains(&(date, attempt.part));
             let mut verdict =
                 self.verdict(&attempt, recorded.answer(attempt.part), may_record && is_trusted);
-            if matches!(verdict, Verdict::Recorded | Verdict::Changed(_)) {
-                verdict = attempt.unsteadiness(&job)?.map_or(verdict, Verdict::Failed);
+            if matches!(verdict, CheckVerdict::Recorded | CheckVerdict::Changed(_)) {
+                verdict = attempt.unsteadiness(&job)?.map_or(verdict, CheckVerdict::Failed);
             }
             // A pass is recorded too, to give an entry that was written by hand its input's hash.
-            if matches!(verdict, Verdict::Passed | Verdict::Recorded | Verdict::Changed(_))
-                && may_record
+            if matches!(
+                verdict,
+                CheckVerdict::Passed | CheckVerdict::Recorded | CheckVerdict::Changed(_)
+            ) && may_record
                 && attempt.solver.name != BUILTIN
                 && let (Some(answer), Some(input)) = (attempt.answer(), &fingerprint)
             {
@@ -152,19 +154,19 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn verdict(&self, attempt: &Attempt, old: Option<&str>, may_record: bool) -> Verdict {
+    fn verdict(&self, attempt: &Attempt, old: Option<&str>, may_record: bool) -> CheckVerdict {
         match (&attempt.solved.result, old) {
-            (Ok(answer), Some(old)) if same_answer(answer, old) => Verdict::Passed,
+            (Ok(answer), Some(old)) if same_answer(answer, old) => CheckVerdict::Passed,
             (Ok(answer), Some(old)) if may_record && self.args.force => {
-                Verdict::Changed(format!("from {old} to {answer}"))
+                CheckVerdict::Changed(format!("from {old} to {answer}"))
             }
-            (_, Some(old)) => Verdict::unlike(old, attempt),
-            (Ok(_), None) if may_record => Verdict::Recorded,
+            (_, Some(old)) => CheckVerdict::unlike(old, attempt),
+            (Ok(_), None) if may_record => CheckVerdict::Recorded,
             (Err(error), None) if attempt.is_default && error.kind() != Kind::Unsolved => {
-                Verdict::Failed(format!("{error:?}"))
+                CheckVerdict::Failed(format!("{error:?}"))
             }
-            (Err(error), None) => Verdict::Skipped(error.to_string()),
-            (Ok(_), None) => Verdict::Skipped(
+            (Err(error), None) => CheckVerdict::Skipped(error.to_string()),
+            (Ok(_), None) => CheckVerdict::Skipped(
                 "only a default solver that passes its examples is recorded".into(),
             ),
         }

@@ -7,7 +7,7 @@ use advent_core::Kind;
 use std::fmt;
 use std::ops::AddAssign;
 
-pub enum Verdict {
+pub enum CheckVerdict {
     Passed,
     Recorded,
     /// Recorded, in place of another answer.
@@ -16,7 +16,7 @@ pub enum Verdict {
     Skipped(String),
 }
 
-impl Verdict {
+impl CheckVerdict {
     /// For a result that is not the expected one. A named solver may have a lower limit, or be
     /// unfinished, and its author should not then be told the answer.
     pub fn unlike(expected: &str, attempt: &Attempt) -> Self {
@@ -41,27 +41,27 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, subject: &str, verdict: Verdict) {
+    pub fn add(&mut self, subject: &str, verdict: CheckVerdict) {
         let line = |why| escaped(&format!("{subject}: {why}"));
         match verdict {
-            Verdict::Passed => self.passed += 1,
-            Verdict::Recorded => self.recorded += 1,
-            Verdict::Changed(how) => {
+            CheckVerdict::Passed => self.passed += 1,
+            CheckVerdict::Recorded => self.recorded += 1,
+            CheckVerdict::Changed(how) => {
                 self.recorded += 1;
                 outln!("{NOTICE}changed{NOTICE:#} {}", line(how));
             }
-            Verdict::Failed(why) => {
+            CheckVerdict::Failed(why) => {
                 self.failed += 1;
                 outln!("{BAD}FAILED{BAD:#} {}", line(why));
             }
-            Verdict::Skipped(why) => {
+            CheckVerdict::Skipped(why) => {
                 self.skipped += 1;
                 outln!("{DIM}skipped {}{DIM:#}", line(why));
             }
         }
     }
 
-    pub fn add_attempt(&mut self, job: &Job, attempt: &Attempt, verdict: Verdict) {
+    pub fn add_attempt(&mut self, job: &Job, attempt: &Attempt, verdict: CheckVerdict) {
         self.add(
             &format!("{} {}, {}", job.task.day.date, job.input.name, attempt.label()),
             verdict,
@@ -69,7 +69,7 @@ impl Tally {
     }
 
     pub fn skip(&mut self, subject: impl fmt::Display, why: &str) {
-        self.add(&subject.to_string(), Verdict::Skipped(why.to_owned()));
+        self.add(&subject.to_string(), CheckVerdict::Skipped(why.to_owned()));
     }
 
     /// Prints the counts as those of `group`.

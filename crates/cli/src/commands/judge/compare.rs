@@ -9,7 +9,7 @@ use crate::base::failure::{Failure, Outcome};
 use crate::base::files::Output;
 use crate::run::day::{ReadyDay, parts_of};
 use crate::workspace::Workspace;
-use advent_judge::{Comparison, Conclusion, Solver, Verdict};
+use advent_judge::{Comparison, Conclusion, Judgeable, ProgramVerdict};
 use itertools::Itertools;
 use std::time::Duration;
 
@@ -52,7 +52,7 @@ pub fn run(workspace: &dyn Workspace, args: &Args, save: Option<Output>) -> Outc
         args.timeout.unwrap_or(if other.is_some() { TIME_FOR_THE_WHOLE } else { TIME_ALONE });
     let conclusion = advent_core::with_threads(args.threads.count(), || {
         with_progress(|progress, _| {
-            let other = other.as_ref().map(|other| other as &dyn Solver);
+            let other = other.as_ref().map(|other| other as &dyn Judgeable);
             Comparison { mine: &mine, other, input: &input, parts: &parts, limit, progress }
                 .conclude()
         })
@@ -70,6 +70,6 @@ pub fn run(workspace: &dyn Workspace, args: &Args, save: Option<Output>) -> Outc
         Conclusion::Differ(found) => {
             end_with(&found.input.unwrap_or(input), save, args, found.stop)
         }
-        _ => Failure::unless(verdict == Verdict::Pass),
+        _ => Failure::unless(verdict == ProgramVerdict::Pass),
     }
 }

@@ -6,7 +6,7 @@ use crate::base::failure::{Failure, Outcome};
 use crate::base::terminal::{BAD, BOLD, DIM, GOOD, counted, escaped, short_time};
 use crate::workspace::Workspace;
 use advent_core::Date;
-use advent_judge::{Conclusion, Difference, Reply, Side, Verdict};
+use advent_judge::{Conclusion, Difference, PartResult, ProgramVerdict, Side};
 use itertools::Itertools;
 use std::time::Duration;
 
@@ -24,26 +24,30 @@ pub struct Told<'a> {
 
 impl Told<'_> {
     /// It is an error if nothing could be compared.
-    pub fn verdict(&self, conclusion: &Conclusion) -> Outcome<Verdict> {
+    pub fn verdict(&self, conclusion: &Conclusion) -> Outcome<ProgramVerdict> {
         Ok(match conclusion {
             Conclusion::Pass(_) | Conclusion::Undecided { side: Side::Other, pieces: 1.., .. } => {
-                Verdict::Pass
+                ProgramVerdict::Pass
             }
-            Conclusion::Differ(Difference { mine: Reply::Answer(_), .. }) => Verdict::Wrong,
-            Conclusion::Differ(_) => Verdict::Crashed,
-            Conclusion::IgnoresInput(_) => Verdict::NoInput,
-            Conclusion::Undecided { side: Side::Mine, reply: Reply::Unfinished, .. } => {
-                Verdict::Timeout
+            Conclusion::Differ(Difference { mine: PartResult::Answer(_), .. }) => {
+                ProgramVerdict::Wrong
+            }
+            Conclusion::Differ(_) => ProgramVerdict::Crashed,
+            Conclusion::IgnoresInput(_) => ProgramVerdict::NoInput,
+            Conclusion::Undecided { side: Side::Mine, reply: PartResult::Unfinished, .. } => {
+                ProgramVerdict::Timeout
             }
             Conclusion::Undecided { side, part, reply, .. } => {
                 let why = match reply {
-                    Reply::Unfinished => "it finishes neither your input nor a piece of it".into(),
-                    Reply::Failed { complaint, .. } | Reply::Silent(complaint)
+                    PartResult::Unfinished => {
+                        "it finishes neither your input nor a piece of it".into()
+                    }
+                    PartResult::Failed { complaint, .. } | PartResult::Silent(complaint)
                         if *side == Side::Mine =>
                     {
                         complaint.clone()
                     }
-                    Reply::Failed { complaint, .. } => format!(
+                    PartResult::Failed { complaint, .. } => format!(
                         "it fails on your input, and answers no piece of it: {complaint}\n{READING}"
                     ),
                     _ => format!(
@@ -86,7 +90,7 @@ impl Told<'_> {
                     ("No difference found", GOOD)
                 };
                 let lack = match reply {
-                    Reply::Unfinished => format!("within {limit} (--timeout allows more)"),
+                    PartResult::Unfinished => format!("within {limit} (--timeout allows more)"),
                     _ => "as it fails".into(),
                 };
                 let name = escaped(&self.name(*side));
@@ -112,7 +116,7 @@ impl Told<'_> {
     fn print_difference(&self, found: &Difference) {
         let (other, part) = (escaped(&self.name(Side::Other)), found.part);
         let headline = match found.mine {
-            Reply::Answer(_) => {
+            PartResult::Answer(_) => {
                 format!("{BAD}They differ{BAD:#}. Your solver and {other} differ on part {part} of")
             }
             _ => format!("{BAD}Crashed{BAD:#}. Your solver fails on"),
@@ -168,15 +172,15 @@ impl Told<'_> {
             .as_deref()
             .map(|answer| format!("{other} says {BOLD}{}{BOLD:#}", shown(answer)));
         match (&found.mine, theirs) {
-            (Reply::Answer(mine), Some(theirs)) => outln!(
+            (PartResult::Answer(mine), Some(theirs)) => outln!(
                 "Yours says {BOLD}{}{BOLD:#}, and {theirs}. Either may be wrong, so work it out by hand.",
                 shown(mine)
             ),
-            (Reply::Answer(mine), None) => outln!(
+            (PartResult::Answer(mine), None) => outln!(
                 "Yours says {BOLD}{}{BOLD:#}. The answer of {other} is not told, as it could give yours away. Either may be wrong.",
                 shown(mine)
             ),
-            (Reply::Failed { complaint, .. }, theirs) => {
+            (PartResult::Failed { complaint, .. }, theirs) => {
                 quote_output("Yours says:", complaint);
                 theirs.inspect(|theirs| outln!("To part {}, {theirs}.", found.part));
             }

@@ -3,14 +3,14 @@
 use super::report::Report;
 use crate::base::terminal::json_line;
 use advent_core::Date;
-use advent_judge::{Conclusion, Finding, Judge, Mark, Verdict};
+use advent_judge::{Conclusion, Finding, Judge, Mark, ProgramVerdict};
 use serde::Serialize;
 
 #[derive(Serialize)]
 struct Record<'a> {
     year: u16,
     day: u8,
-    verdict: Verdict,
+    verdict: ProgramVerdict,
     passed: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     against: Option<&'a str>,
@@ -40,7 +40,7 @@ pub fn print(judge: &Judge, report: Option<Report>) {
     json_line(&Record {
         year: date.year,
         day: date.day,
-        verdict: report.as_ref().map_or(Verdict::Pass, |report| report.finding.verdict),
+        verdict: report.as_ref().map_or(ProgramVerdict::Pass, |report| report.finding.verdict),
         passed: judge.passed.len(),
         against: None,
         failure: report.map(failure),
@@ -62,7 +62,7 @@ fn failure(report: Report) -> FailureRecord {
 pub fn print_comparison(
     date: Date,
     against: Option<&str>,
-    verdict: Verdict,
+    verdict: ProgramVerdict,
     conclusion: &Conclusion,
 ) {
     let (passed, failure) = match conclusion {

@@ -109,7 +109,7 @@ impl Judged {
     }
 }
 
-impl advent_judge::Solver for Judged {
+impl advent_judge::Judgeable for Judged {
     fn run(&self, input: &str, parts: &[Part], limit: Duration) -> Result<Run, Stop> {
         let run = self.ask(input, parts, limit, |solver, request, solved| {
             solver.code.solve(request, &mut |one| solved.push(one)).map(Some)

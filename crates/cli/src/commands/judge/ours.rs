@@ -5,7 +5,7 @@ use crate::run::day::ReadyDay;
 use advent_core::{Error, Part, Style};
 use advent_driver::Question;
 use advent_hints::{Explanation, InputKind, Inquiry, LikelyMistake};
-use advent_judge::{Case, Facts, Generator, Oracle, Stop};
+use advent_judge::{Facts, KnownInput, Oracle, RealInputs, Stop};
 
 pub struct Ours<'a> {
     day: &'a ReadyDay,
@@ -17,12 +17,12 @@ impl<'a> Ours<'a> {
         let (about, parts) = (&day.about, day.parts());
         let tricky: Vec<_> = day.ask(Question::TrickyCases, "")?.map_err(Failure::failed)?;
         let cases = about.examples.iter().chain(&tricky).filter(|case| case.params.is_empty());
-        let cases = cases.map(|case| Case {
+        let cases = cases.map(|case| KnownInput {
             input: case.input.clone(),
             rules: parts.iter().filter_map(|&part| Some((part, case.rule(part)?.into()))).collect(),
         });
         let cases = cases.collect();
-        let generator = about.inputs.as_ref().map(|inputs| Generator {
+        let generator = about.inputs.as_ref().map(|inputs| RealInputs {
             real_size: inputs.real_size,
             guarantees: inputs.guarantees.clone(),
             is_slow: inputs.slow,

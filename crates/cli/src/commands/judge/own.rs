@@ -7,13 +7,13 @@ use crate::render::diagnostic;
 use crate::run::day::ReadyDay;
 use crate::store::input::{Input, Source};
 use crate::workspace::Workspace;
-use crate::workspace::inputs::Inputs;
+use crate::workspace::inputs::InputFinder;
 use advent_driver::Question;
 use advent_judge::Own;
 
 /// The input that the flags give, the one at `--input-file`, or the one that a run would find.
 pub fn find(workspace: &dyn Workspace, day: &ReadyDay, args: &Args) -> Outcome<Option<Own>> {
-    let inputs = Inputs::new(workspace, args.source.as_is);
+    let inputs = InputFinder::new(workspace, args.source.as_is);
     if let Some(given) = Input::given(&args.source)? {
         return of(&inputs.vetted(day, given)?, args).map(Some);
     }

@@ -4,7 +4,7 @@ use super::quoting::{READING, quote_input, quote_output, shown};
 use crate::base::process::MAX_OUTPUT;
 use crate::base::terminal::{BAD, BOLD, DIM, GOOD, counted, short_time};
 use advent_core::Style;
-use advent_judge::{Answer, End, Finding, Judge, Mark, Marked, Origin, Verdict};
+use advent_judge::{Answer, End, Finding, Judge, Mark, Marked, Origin, ProgramVerdict};
 use itertools::Itertools;
 
 const READING_A_FILE: &str = "\
@@ -35,7 +35,7 @@ pub struct Report<'a> {
 impl<'a> Report<'a> {
     pub fn print(&self) {
         let Finding { verdict, shown, mistakes, .. } = self.finding;
-        if *verdict == Verdict::NoInput {
+        if *verdict == ProgramVerdict::NoInput {
             outln!(
                 "{BAD}Your program ignores its input{BAD:#}: it says the same when it has none."
             );
@@ -76,18 +76,18 @@ impl<'a> Report<'a> {
         let Finding { verdict, shown, first_seen, .. } = self.finding;
         let inputs = match first_seen {
             _ if self.is_own_input() => "your own input",
-            _ if *verdict == Verdict::BreaksRule => "this input",
+            _ if *verdict == ProgramVerdict::BreaksRule => "this input",
             Some(Origin::Own) => "your own input, and on this one",
             Some(_) => "an input of real size, and on this one",
             None => "this input",
         };
         let (word, rest) = match shown.run.end {
-            _ if *verdict == Verdict::BreaksRule => {
+            _ if *verdict == ProgramVerdict::BreaksRule => {
                 let real = self.judge.passed.iter().filter(|trial| trial.is_of_real_size).count();
                 let real = counted(real, "input");
                 ("Breaks a rule", format!("is right on {real} of real size, but not"))
             }
-            _ if *verdict == Verdict::Wrong => ("Wrong", "is wrong".into()),
+            _ if *verdict == ProgramVerdict::Wrong => ("Wrong", "is wrong".into()),
             End::Exited(status) => ("Crashed", format!("crashed ({status})")),
             End::Flooded => {
                 ("Crashed", format!("floods its output (over {} MiB)", MAX_OUTPUT >> 20))

@@ -11,10 +11,10 @@ use crate::base::values::parse_range;
 use crate::render::{diagnostic, report};
 use crate::run::job::Job;
 use crate::run::task::Task;
-use crate::workspace::inputs::Inputs;
+use crate::workspace::inputs::InputFinder;
 use crate::workspace::{Needs, Workspace, tasks_among};
 use advent_core::Error;
-use advent_driver::{Drawn, Expected, Question};
+use advent_driver::{Drawn, OwnedExpected, Question};
 use itertools::Itertools;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -67,7 +67,7 @@ fn pictures(workspace: &dyn Workspace, mut tasks: Vec<Task>, args: &Args) -> Out
     let svg = Output::claim(args.svg.as_deref(), args.force)?;
 
     let (mut all, mut all_is_well) = (Vec::new(), true);
-    for job in &Inputs::jobs(workspace, tasks, &args.flags)? {
+    for job in &InputFinder::jobs(workspace, tasks, &args.flags)? {
         report::input_line(job);
         let (figures, errors): (Vec<_>, Vec<_>) = figures(job)?.into_iter().partition_result();
         if svg.is_none() {
@@ -87,7 +87,7 @@ fn pictures(workspace: &dyn Workspace, mut tasks: Vec<Task>, args: &Args) -> Out
 /// A figure for each part, other than one that an example says has no answer.
 fn figures(job @ Job { task, input, params, .. }: &Job) -> Outcome<Vec<Result<Drawn, Error>>> {
     let mut parts = task.parts();
-    parts.retain(|&part| !matches!(job.expected(part), Some(Expected::Failure(_))));
+    parts.retain(|&part| !matches!(job.expected(part), Some(OwnedExpected::Failure(_))));
     let drawn = match input.text() {
         Ok(text) => task.day.ask(Question::Draw { parts, params: params.clone() }, text)?,
         Err(error) => Err(error),

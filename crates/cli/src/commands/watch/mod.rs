@@ -15,7 +15,7 @@ use crate::run::solver::DEFAULT;
 use crate::store::account::find_token;
 use crate::store::examples::Example;
 use crate::submission::{self, OnScreen, Order};
-use crate::workspace::inputs::Inputs;
+use crate::workspace::inputs::InputFinder;
 use crate::workspace::{Watched, Workspace};
 use advent_core::Date;
 use keys::Keys;
@@ -54,7 +54,7 @@ pub fn run(workspace: &dyn Workspace, Args { mut flags }: Args) -> Outcome {
     let is_on_own_input = !flags.example && !flags.source.is_given();
     // Only here: a download that fails must not be tried again on every save.
     if is_on_own_input {
-        let inputs = Inputs::new(workspace, false);
+        let inputs = InputFinder::new(workspace, false);
         inputs.download_if_missing(date, flags.selection.year).unwrap_or_else(Failure::mention);
     }
     fetch_page_if_needed(workspace, date).unwrap_or_else(Failure::mention);

@@ -12,7 +12,7 @@ use crate::store::Store;
 use crate::store::guesses::Guesses;
 use crate::store::input::{Input, Source};
 use crate::submission::{keep_if_right, suggestion};
-use crate::workspace::inputs::Inputs;
+use crate::workspace::inputs::InputFinder;
 use crate::workspace::{Needs, Workspace, tasks_among};
 use advent_core::{Date, Kind, Part};
 use clap::builder::styling::Style;
@@ -69,7 +69,7 @@ pub fn play(workspace: &dyn Workspace, flags: &RunFlags, date: Date) -> Outcome<
         return Ok(round);
     }
 
-    let (inputs, day) = (Inputs::new(workspace, flags.source.as_is), &task.day);
+    let (inputs, day) = (InputFinder::new(workspace, flags.source.as_is), &task.day);
     let given = Input::given(&flags.source)?.map(|given| inputs.vetted(day, given));
     let input = given.unwrap_or_else(|| inputs.own_or_stand_in(day))?;
     let job = Job::new(task.clone(), input).with_params(flags.params());

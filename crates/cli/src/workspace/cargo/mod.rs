@@ -37,9 +37,9 @@ pub fn output(command: Command, doing: &str) -> Outcome<String> {
 
 /// What cargo says of a workspace. It is asked once, since `watch` builds again and again.
 #[derive(Default)]
-pub struct Facts(RefCell<Option<Rc<Metadata>>>);
+pub struct CachedMetadata(RefCell<Option<Rc<Metadata>>>);
 
-impl Facts {
+impl CachedMetadata {
     pub fn of(&self, folder: &Path) -> Outcome<Rc<Metadata>> {
         if let Some(known) = self.0.borrow().clone() {
             return Ok(known);

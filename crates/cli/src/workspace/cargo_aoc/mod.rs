@@ -7,7 +7,7 @@ pub mod start;
 mod testing;
 
 use super::cargo::imported::Imported;
-use super::cargo::{self, Facts, local_crates};
+use super::cargo::{self, CachedMetadata, local_crates};
 use super::catalog::Catalog;
 use super::{Advent, Choose, Needs, Watched, Workspace, year_folders_above};
 use crate::base::failure::{Failure, Outcome};
@@ -24,7 +24,7 @@ pub struct Project {
     pub year: u16,
     /// The library's root file.
     library: PathBuf,
-    facts: Facts,
+    facts: CachedMetadata,
     advent: Advent,
 }
 
@@ -44,7 +44,7 @@ impl Project {
                 library.display()
             )));
         }
-        let (root, facts, advent) = (root.to_owned(), Facts::default(), advent.clone());
+        let (root, facts, advent) = (root.to_owned(), CachedMetadata::default(), advent.clone());
         Ok(source.year().map(|year| Self { root, year, library, facts, advent }))
     }
 }

@@ -5,7 +5,7 @@ mod new_day;
 mod new_solver;
 
 use super::cargo::imported::Imported;
-use super::cargo::{self, Facts, local_crates};
+use super::cargo::{self, CachedMetadata, local_crates};
 use super::catalog::Catalog;
 use super::{Advent, Choose, Needs, Watched, Workspace};
 use crate::base::failure::Outcome;
@@ -22,7 +22,7 @@ const ROOT_LIBRARY: &str = "crates/advent/lib.rs";
 
 pub struct Checkout {
     root: PathBuf,
-    facts: Facts,
+    facts: CachedMetadata,
     advent: Advent,
 }
 
@@ -31,7 +31,7 @@ impl Checkout {
         let is_one = ["Cargo.toml", ROOT_LIBRARY].iter().all(|name| root.join(name).is_file());
         is_one.then(|| Self {
             root: root.to_owned(),
-            facts: Facts::default(),
+            facts: CachedMetadata::default(),
             advent: advent.clone(),
         })
     }

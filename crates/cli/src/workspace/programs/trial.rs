@@ -10,7 +10,7 @@ use crate::run::solver::{Options, Request};
 use crate::store::input::{Input, Source};
 use advent_core::{Error, Kind, Params, Part};
 use advent_judge::Run;
-use advent_repository::{Guess, Repository, Unknown, detect};
+use advent_repository::{ConfigGuess, Repository, Unknown, detect};
 use itertools::Itertools;
 use std::collections::HashSet;
 use std::num::NonZeroUsize;
@@ -28,7 +28,7 @@ const MOST_FAILED_BUILDS: usize = 6;
 
 /// What the trials share, and what they have cost.
 #[derive(Default)]
-struct Trials {
+struct TrialCosts {
     copies: Arc<Copies>,
     time: Duration,
     failed_builds: usize,
@@ -38,29 +38,29 @@ struct Trials {
 pub struct Recognised {
     pub repository: Repository,
     /// The error is why no day has run, though the source leaves little doubt.
-    pub tried: Result<Tried, String>,
+    pub tried: Result<TriedDay, String>,
 }
 
 /// A day that has run, and has been seen to read its input.
-pub struct Tried {
+pub struct TriedDay {
     pub day: u8,
     pub answers: Vec<(Part, Result<String, Error>)>,
     output: String,
 }
 
-impl Tried {
+impl TriedDay {
     fn count(&self) -> usize {
         self.answers.iter().filter(|(_, answer)| answer.is_ok()).count()
     }
 }
 
 pub fn recognise(root: &Path, year: Option<u16>) -> Outcome<Result<Recognised, Unknown>> {
-    let (root, mut trials) = (paths::absolute(root), Trials::default());
+    let (root, mut trials) = (paths::absolute(root), TrialCosts::default());
     let guesses = match detect(&root, year) {
         Ok(guesses) => guesses,
         Err(unknown) => return Ok(Err(unknown)),
     };
-    let (mut best, mut first_failure) = (None::<(Guess, Tried)>, None);
+    let (mut best, mut first_failure) = (None::<(ConfigGuess, TriedDay)>, None);
     let (started, mut told) = (Instant::now(), HashSet::new());
     for (index, guess) in guesses.enumerate() {
         if guess.trial_days.is_empty() && !guess.is_one_program && index == 0 {
@@ -82,11 +82,11 @@ pub fn recognise(root: &Path, year: Option<u16>) -> Outcome<Result<Recognised, U
         }
     }
     Ok(match (best, first_failure) {
-        (Some((Guess { repository, .. }, tried)), _) => {
+        (Some((ConfigGuess { repository, .. }, tried)), _) => {
             Ok(Recognised { repository, tried: Ok(tried) })
         }
         // A missing library or a half-written day says nothing against the guess.
-        (None, Some((Guess { repository, is_evident: true, .. }, why))) => {
+        (None, Some((ConfigGuess { repository, is_evident: true, .. }, why))) => {
             Ok(Recognised { repository, tried: Err(why) })
         }
         (None, failure) => {
@@ -98,10 +98,10 @@ pub fn recognise(root: &Path, year: Option<u16>) -> Outcome<Result<Recognised, U
 }
 
 /// The best of a guess's days, or why the first failed.
-fn try_guess(guess: &Guess, trials: &mut Trials) -> Outcome<Result<Tried, String>> {
+fn try_guess(guess: &ConfigGuess, trials: &mut TrialCosts) -> Outcome<Result<TriedDay, String>> {
     // One program for all days may ignore the day that it is asked for.
     let needed = if guess.is_one_program { guess.trial_days.len().clamp(1, 2) } else { 1 };
-    let (mut good, mut failures) = (Vec::<Tried>::new(), Vec::new());
+    let (mut good, mut failures) = (Vec::<TriedDay>::new(), Vec::new());
     for &day in &guess.trial_days {
         match try_day(guess, day, trials) {
             Ok(tried) => good.push(tried),
@@ -115,12 +115,12 @@ fn try_guess(guess: &Guess, trials: &mut Trials) -> Outcome<Result<Tried, String
             break;
         }
     }
-    let said = |tried: &Tried| match tried.count() {
+    let said = |tried: &TriedDay| match tried.count() {
         0 => tried.output.clone(),
         _ => tried.answers.iter().flat_map(|(_, answer)| answer).join(" "),
     };
     let is_enough = good.iter().map(said).unique().count() >= needed;
-    let best = good.into_iter().rev().max_by_key(Tried::count).filter(|_| is_enough);
+    let best = good.into_iter().rev().max_by_key(TriedDay::count).filter(|_| is_enough);
     Ok(best.ok_or_else(|| {
         failures.into_iter().next().unwrap_or(match guess.trial_days.len() {
             0 => "one program runs all days, and there is no input to try it on".into(),
@@ -131,7 +131,7 @@ fn try_guess(guess: &Guess, trials: &mut Trials) -> Outcome<Result<Tried, String
     }))
 }
 
-fn try_day(guess: &Guess, day: u8, trials: &mut Trials) -> Outcome<Tried> {
+fn try_day(guess: &ConfigGuess, day: u8, trials: &mut TrialCosts) -> Outcome<TriedDay> {
     let solver = solver(&guess.repository, day, &trials.copies, guess.is_one_program)?;
     let path = guess.repository.input(day, Part::One).map_err(Failure::failed)?;
     let input = Input::found(&path, Source::Given);
@@ -178,7 +178,7 @@ fn try_day(guess: &Guess, day: u8, trials: &mut Trials) -> Outcome<Tried> {
             return Err(errors().next().map_or(Failure::Reported, Failure::failed));
         }
     }
-    Ok(Tried {
+    Ok(TriedDay {
         day,
         answers: solver.parts.iter().copied().zip(answers).collect(),
         output: run.stdout,

@@ -16,7 +16,7 @@ use itertools::Itertools;
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
-use walk::Candidate;
+use walk::DayFile;
 
 /// The most files that a note names.
 const MAX_MENTIONS: usize = 3;
@@ -25,10 +25,10 @@ const SHORT_INPUT: usize = 200;
 
 /// One walk of a folder serves all the days of a year.
 #[derive(Default)]
-pub struct Searcher(RefCell<HashMap<(PathBuf, u16), Vec<Candidate>>>);
+pub struct Searcher(RefCell<HashMap<(PathBuf, u16), Vec<DayFile>>>);
 
 #[derive(Default)]
-pub struct Search {
+pub struct InputSearch {
     /// It holds an error if several files could be the input.
     pub found: Option<Input>,
     pub passed_over: Vec<PathBuf>,
@@ -50,7 +50,7 @@ impl Searcher {
 
         // Another extension may be that of a program which is mostly a copy of the input. A file
         // with a doubtful name, like a copy of the sample, counts only if there is no better one.
-        let doubt = |file: &Candidate| (!file.is_data, file.is_named_as_other);
+        let doubt = |file: &DayFile| (!file.is_data, file.is_named_as_other);
         let (mut inputs, mut passed_over, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
         let (sample_fingerprint, mut copy_of_sample) = (Fingerprint::of(sample), None);
         for (_, equals) in &files.sorted_by_key(|file| doubt(file)).chunk_by(|file| doubt(file)) {
@@ -71,7 +71,7 @@ impl Searcher {
     }
 }
 
-fn as_input(file: &Candidate, day: &ReadyDay, sample: &str) -> Outcome<Option<Fingerprint>> {
+fn as_input(file: &DayFile, day: &ReadyDay, sample: &str) -> Outcome<Option<Fingerprint>> {
     let is_small = |file: std::fs::Metadata| file.is_file() && file.len() <= LONGEST_TEXT as u64;
     let is_misleading = file.is_named_as_other && (sample.len() < SHORT_INPUT || !file.is_data);
     if is_misleading || !file.path.metadata().is_ok_and(is_small) {
@@ -84,7 +84,7 @@ fn as_input(file: &Candidate, day: &ReadyDay, sample: &str) -> Outcome<Option<Fi
     Ok(is_input.then(|| Fingerprint::of(text)))
 }
 
-impl Search {
+impl InputSearch {
     /// What was found, or else nothing, after a word on the files that were passed over.
     pub fn or_mention(self) -> Option<Input> {
         if self.found.is_none() && !self.passed_over.is_empty() {

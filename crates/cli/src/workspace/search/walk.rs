@@ -23,7 +23,7 @@ const BUILD_FOLDERS: [&str; 9] = [
 /// Where a checkout of advent keeps inputs that are nobody's own.
 const OUR_FOLDERS: [&str; 3] = ["inputs/samples", "crates/advent/tests", "src/cases"];
 
-pub struct Candidate {
+pub struct DayFile {
     pub path: PathBuf,
     pub days: Vec<u8>,
     /// Whether its name says that it is an example, an answer or the like.
@@ -33,7 +33,7 @@ pub struct Candidate {
 }
 
 /// The files in and below `root` that could be inputs of `year`, the shallowest first.
-pub fn candidates(root: &Path, year: u16) -> Vec<Candidate> {
+pub fn candidates(root: &Path, year: u16) -> Vec<DayFile> {
     let whole = paths::absolute(root);
     let nearest_year =
         whole.iter().rev().take(3).find_map(|name| names::year(&name.to_string_lossy()));
@@ -60,7 +60,7 @@ pub fn candidates(root: &Path, year: u16) -> Vec<Candidate> {
             entries += 1;
             found.extend(candidate(&entry, root, &whole));
         }
-        found[first..].sort_by(|one: &Candidate, other| one.path.cmp(&other.path));
+        found[first..].sort_by(|one: &DayFile, other| one.path.cmp(&other.path));
         if entries > MAX_ENTRIES {
             note(format!(
                 "the search for your input gave up after {MAX_ENTRIES} files; \
@@ -74,7 +74,7 @@ pub fn candidates(root: &Path, year: u16) -> Vec<Candidate> {
     found
 }
 
-fn candidate(entry: &DirEntry, root: &Path, whole_root: &Path) -> Option<Candidate> {
+fn candidate(entry: &DirEntry, root: &Path, whole_root: &Path) -> Option<DayFile> {
     let below =
         entry.path().strip_prefix(whole_root).ok().filter(|_| !entry.file_type().is_dir())?;
     let start = Trail::from_root(&whole_root.file_name().unwrap_or_default().to_string_lossy());
@@ -83,7 +83,7 @@ fn candidate(entry: &DirEntry, root: &Path, whole_root: &Path) -> Option<Candida
     let name = entry.file_name().to_string_lossy();
     let days = Some(trail.days_with(&name)).filter(|days| !days.is_empty())?;
     let (is_named_as_other, is_data) = (trail.names_another_thing(&name), names::is_data(below));
-    Some(Candidate { path: root.join(below), days, is_named_as_other, is_data })
+    Some(DayFile { path: root.join(below), days, is_named_as_other, is_data })
 }
 
 fn is_ours(folder: &Path) -> bool {

@@ -5,7 +5,7 @@ use advent_core::Kind;
 use advent_core::font::read_picture;
 
 #[derive(Clone, Debug)]
-pub enum Reply {
+pub enum PartResult {
     Answer(String),
     /// It crashed, or gave an error of its own.
     Failed {
@@ -18,7 +18,7 @@ pub enum Reply {
     Silent(String),
 }
 
-impl Reply {
+impl PartResult {
     /// The reply to the part of this index, among those that the run was asked for.
     pub(super) fn of(run: &Run, index: usize) -> Self {
         match (run.answers.as_ref().and_then(|answers| answers.get(index)), run.end) {
