@@ -50,6 +50,7 @@ pub fn read_answers(output: &str, reading: &Reading) -> [Option<Found>; 2] {
     [Part::One, Part::Two].map(|part| match reading.patterns[part as usize - 1] {
         _ if !reading.parts.contains(&part) => None,
         Some(pattern) => last_groups(pattern, &visible, 1).pop(),
+        None if has_answers_after_labels(&lines) => None,
         None => {
             let (day, is_own) = (reading.day, reading.is_one_parts_program);
             let marked = lines.iter().filter(|line| is_called_an_answer(line));
@@ -61,6 +62,13 @@ pub fn read_answers(output: &str, reading: &Reading) -> [Option<Found>; 2] {
             Some(Found { answer: line.says.value()?.into(), line: line.printed.clone() })
         }
     })
+}
+
+/// Whether what looks like labels, such as `p1 = 3` and `p2 = 7`, is followed by two bare values.
+fn has_answers_after_labels(lines: &[Line]) -> bool {
+    let is_bare = |line: &Line| line.label.is_none() && line.says.value() == Some(&line.printed);
+    lines.iter().any(|line| line.label.is_some() && line.says.value().is_some())
+        && matches!(lines, [.., one, two] if is_bare(one) && is_bare(two))
 }
 
 /// Whether a line is a label or the like of `Answer: 5`, and so stands out from a program's workings.
@@ -135,8 +143,11 @@ fn labelled<'a>(lines: &[&'a Line], part: Part) -> Option<&'a Line> {
     stating.iter().map(|line| line.says.value()).all_equal().then_some(*stating.last()?)
 }
 
-/// Whether both lines have values, and neither is a mere word beside a number.
+/// Whether both lines have values, neither is a mere word beside a number, and they are in order.
 fn are_alike(one: &Line, other: &Line) -> bool {
+    if ["second", "gold"].iter().any(|word| one.text.to_lowercase().starts_with(word)) {
+        return false;
+    }
     let is_word = |value: &str| value.len() < LONG_CODE && value.chars().all(char::is_alphabetic);
     let [one, other] = [one, other].map(|line| line.says.value().map(is_word));
     one.is_some() && one == other

@@ -57,7 +57,10 @@ pub fn says(line: &str, is_heading: bool) -> Says {
     let is_plain = |at: usize| is_named(at) && at + 1 == words.len();
     let values =
         (0..words.len()).filter(|&at| is_number(words[at]) || is_plain(at) && is_code(words[at]));
+    let named_numbers =
+        (0..words.len()).filter(|&at| is_named(at) && words[at].starts_with(char::is_numeric));
     let at = match values.collect_vec()[..] {
+        _ if named_numbers.count() > 1 => return Says::Unclear,
         [] if words.iter().any(|word| word.starts_with(char::is_numeric)) => return Says::Unclear,
         [] => return Says::Nothing,
         [only] if is_heading && (!is_plain(only) || words.len() == 1 && is_year(words[0])) => {
@@ -67,7 +70,7 @@ pub fn says(line: &str, is_heading: bool) -> Says {
         [ref others @ .., last] if is_named(last) && !others.iter().any(|&at| is_named(at)) => last,
         _ => return Says::Unclear,
     };
-    let text = words[at].strip_suffix(".0").unwrap_or(words[at]);
+    let text = without_type(words[at]);
     match text.matches(',').count() {
         // 235,146 may be a number or a place.
         1 if has_thousands(text) => Says::Unclear,
@@ -134,8 +137,14 @@ fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// A whole number may be printed as a float, or as JavaScript's BigInt.
+fn without_type(word: &str) -> &str {
+    let big = || word.strip_suffix('n').filter(|rest| is_digits(rest.trim_start_matches('-')));
+    word.strip_suffix(".0").or_else(big).unwrap_or(word)
+}
+
 fn is_number(word: &str) -> bool {
-    let word = word.strip_suffix(".0").unwrap_or(word);
+    let word = without_type(word);
     is_digits(word.strip_prefix('-').unwrap_or(word)) || has_thousands(word)
 }
 
