@@ -57,6 +57,11 @@ pub fn run(advent: &Advent, &Args { year }: &Args) -> Outcome {
     files::write(Path::new(CONFIG_FILE), text.as_bytes(), Existing::Keep)?;
     out!("{text}");
     errln!("{DIM}Wrote {CONFIG_FILE}{DIM:#}");
+    let others = workspace::years_in(here).into_iter().filter(|&it| it != repository.config.year);
+    if let others @ [_, ..] = &others.sorted().collect_vec()[..] {
+        let others = others.iter().join(" and ");
+        note(format!("that leaves out {others}; `{name} init` in a year's folder adds it"));
+    }
     let Ok(tried) = tried.inspect_err(|why| note(format!("no day has run yet: {why}"))) else {
         return Ok(());
     };

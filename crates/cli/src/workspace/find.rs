@@ -28,20 +28,43 @@ fn nearest(
         if let Some(checkout) = Checkout::at(folder, advent) {
             return Ok(Some(Box::new(checkout)));
         }
-        let found = match at(folder, advent)? {
-            Some(found) => Some(found),
-            None => years::workspace_below(folder, height == 0, asked.or(shown), |below| {
-                users_at(below, advent).ok().flatten()
-            })?,
+        let (own, wanted) = (at(folder, advent)?, asked.or(shown));
+        let is_wanted = |found: &dyn Workspace| wanted.is_none_or(|year| found.year() == Ok(year));
+        let found = match own {
+            Some(own) if is_wanted(&*own) => Some(own),
+            own => {
+                let users = |below: &Path| users_at(below, advent).ok().flatten();
+                let below = years::workspace_below(folder, height == 0, wanted, users)?;
+                below.filter(|below| own.is_none() || is_wanted(&**below)).or(own)
+            }
         };
         match found {
             // Whoever names our year in a workspace of another means our days.
             Some(found) if asked == Some(OUR_YEAR) && found.year()? != OUR_YEAR => break,
+            Some(found) if asked.is_none() && !is_wanted(&*found) => {
+                return refuse_another_year(start, &*found).map(|()| Some(found));
+            }
             Some(found) => return Ok(Some(found)),
             None => shown = shown.or(shown_year(&paths::name_of(folder))),
         }
     }
     Ok(None)
+}
+
+/// Refuses to act for the workspace's year from inside the folder of another.
+fn refuse_another_year(start: &Path, workspace: &dyn Workspace) -> Outcome {
+    let (name, year) = (&workspace.advent().name, workspace.year()?);
+    let root = paths::absolute(workspace.root());
+    let whole = paths::absolute(start);
+    let mut below = whole.ancestors().take_while(|folder| !root.starts_with(folder));
+    // In a workspace, `aoc15` is more likely a day than a year.
+    let in_full = |name: String| shown_year(&name).filter(|year| name.contains(&year.to_string()));
+    below.find_map(|folder| in_full(paths::name_of(folder))).filter(|&shown| shown != year).map_or(Ok(()), |shown| {
+        Err(Failure::usage(format!(
+            "this folder shows {shown}, but lies in a workspace for {year}. `{name} init` in the \
+             folder of {shown} sets that year up, and -y {year} means the other"
+        )))
+    })
 }
 
 /// The workspace whose root is `folder`.

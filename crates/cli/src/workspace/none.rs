@@ -45,7 +45,8 @@ fn years_shown(folder: &Path) -> Vec<u16> {
     saved.chain(below).chain(shown_year(&paths::name_of(folder))).sorted().dedup().collect()
 }
 
-fn years_in(folder: &Path) -> Vec<u16> {
+/// The years that the folders in `folder` are named for.
+pub fn years_in(folder: &Path) -> Vec<u16> {
     let entries = fs::read_dir(paths::usable(folder)).into_iter().flatten().flatten();
     let names = entries.filter(|entry| entry.path().is_dir()).map(|entry| entry.file_name());
     names.filter_map(|name| shown_year(name.to_str()?)).collect()

@@ -3,7 +3,7 @@
 use super::Workspace;
 use crate::base::failure::{Failure, Outcome};
 use crate::base::paths;
-use advent_repository::shown_year;
+use advent_repository::{CONFIG_FILE, shown_year};
 use itertools::Itertools;
 use std::path::Path;
 use walkdir::{DirEntry, WalkDir};
@@ -18,7 +18,7 @@ pub fn workspace_below(
     year: Option<u16>,
     workspace_at: impl Fn(&Path) -> Option<Box<dyn Workspace>>,
 ) -> Outcome<Option<Box<dyn Workspace>>> {
-    let is_package = root.join("Cargo.toml").is_file();
+    let is_package = ["Cargo.toml", CONFIG_FILE].iter().any(|name| root.join(name).is_file());
     if !is_here && !is_package {
         return Ok(None);
     }
