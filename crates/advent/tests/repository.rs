@@ -80,14 +80,14 @@ fn init_tries_how_one_program_takes_its_day_and_declines_one_that_does_not() {
 #[test]
 fn a_program_that_goes_wrong_gets_an_error_with_its_output() {
     let sandbox = repository(
-        "[day.6]\npart2 = 'last (\\d+)'\n[day.7]\nbuild = 'sh -c \"echo no such type; exit 1\"'",
+        "[day.6]\npart1 = 'none (.)'\npart2 = '^first.*last (\\d+)$'\n[day.7]\nbuild = 'sh -c \"echo no such type; exit 1\"'",
         &[
             "echo Part 1: 3; echo Part 2: 4; echo it broke >&2; exit 3",
             "true",
             "echo 1; echo 2; echo 3",
             "yes",
             "echo thinking; sleep 60",
-            "echo first 5 last 6",
+            "echo start; echo first 5 last 6",
             "echo 1; echo 2",
             "echo Part 1: 3; echo not yet implemented >&2; exit 101",
             "echo rounds: $(wc -l < $1); echo 77",
@@ -99,10 +99,14 @@ fn a_program_that_goes_wrong_gets_an_error_with_its_output() {
     sandbox.run("-d 4").exits(1).explains("printed over 16 MiB");
     sandbox.run("-d 5 --timeout 0.2").exits(1).explains("time limit");
     sandbox.run("-d 6 -p 2").exits(0).says("Part 2 : 6\n");
+    sandbox.run("-d 6 -p 1").exits(1).explains("the pattern for part 1 matches nothing");
     sandbox.run("-d 7").exits(1).says("FAILED (build)").explains("no such type");
     sandbox.run("-d 8").says("Part 1 : 3\n").says("Part 2 : FAILED (unsolved)");
     sandbox.write("9.txt", (0..300).map(|n| format!("{n}\n")).collect::<String>());
     sandbox.run("-d 9").exits(1).says("Part 1 : FAILED").says("Part 2 : FAILED");
+    sandbox.write("1.sh", "echo EOFError >&2; exit 1");
+    sandbox.run("-d 1").exits(1).explains("`stdin = true`");
+    repository("dir = 'days'", &["true"]).run("-d 1").exits(2).explains("there is no days");
     sandbox.write("advent.toml", "version = 1\nyaer = 2023");
     sandbox.run("-d 1").exits(2).explains("line 2: unknown key `yaer`");
 }
@@ -120,6 +124,11 @@ fn an_answer_that_does_not_come_from_the_input_is_refused() {
     sandbox.write("1.sh", picky);
     sandbox.write("1.txt", (0..60).map(|n| format!("{n}:\n")).collect::<String>());
     sandbox.run("-d 1").exits(1).says("Part 1 : 60\n").says("Part 2 : FAILED (input)");
+
+    // It reads its own input with care, and then answers the example.
+    sandbox.write("1.sh", format!("grep -q '^[0-9]*$' 1.txt && {{ {}; }}", counts("example.txt")));
+    sandbox.write("1.txt", "10\n20\n30\n");
+    sandbox.run("-d 1").exits(1).says("Part 1 : FAILED (input)").says("Part 2 : FAILED (input)");
 
     sandbox.write("3.sh", "echo 1; wc -c < $1");
     sandbox.run("-d 3 --text abc").exits(0);
@@ -189,6 +198,34 @@ fn cargo_builds_in_the_copy_with_overflow_checks_and_the_input_that_is_asked_for
     sandbox.run("-d 1 --text 7").exits(0).says("Part 1 : 7\n");
     sandbox.run("--all").exits(1).says("200000").explains("multiply with overflow");
     assert_eq!(users_files(&sandbox), before);
+}
+
+#[test]
+fn one_years_folder_never_means_another_year() {
+    let (sandbox, site) = (Sandbox::new(), mock::site("5\n", ["1", "2"]));
+    for (year, input) in [(2020, "3\n4\n"), (2021, "5\n6\n")] {
+        sandbox.write(&format!("{year}/day1/a.sh"), format!("{SUM}; {PRODUCT}"));
+        sandbox.write(&format!("{year}/day1/input.txt"), input);
+    }
+    let in_2020 = |line| Ran::of(site.command(&sandbox, line).current_dir(sandbox.path("2020")));
+    sandbox.run("init").exits(0).says("year = 2021").explains("leaves out 2020");
+    in_2020("submit -d 1 7").exits(2).explains("shows 2020, but lies in a workspace for 2021");
+    in_2020("-d 1").exits(2);
+    assert_eq!(site.traffic(), [""; 0]);
+
+    in_2020("init").exits(0);
+    in_2020("-d 1").exits(0).says("Part 1 : 7\n");
+    sandbox.run("-y 2020 -d 1").exits(0).says("Part 1 : 7\n");
+    sandbox.write("2021/aoc15/notes", "");
+    Ran::of(sandbox.command("-d 1").current_dir(sandbox.path("2021/aoc15"))).says("Part 1 : 11\n");
+}
+
+#[test]
+fn an_answer_that_the_site_has_refused_is_not_recorded() {
+    let sandbox = repository("", &["echo Part 1: $(wc -w < $1)"]);
+    mock::site("1 2\n", ["3", "4"]).run(&sandbox, "submit -d 1").exits(1);
+    sandbox.run("check -p 1 --record").exits(1).says("the site said that 2 is");
+    assert!(!sandbox.path("inputs/2023/answers.toml").exists());
 }
 
 #[test]

@@ -22,7 +22,7 @@ mod template;
 mod year;
 
 pub use cargo_settings::turns_off_overflow_checks;
-pub use config::{CONFIG_FILE, Config, words};
+pub use config::{CONFIG_FILE, Config, parse_pattern, words};
 pub use copy::{RepositoryCopy, stamp};
 pub use detect::{ConfigGuess, Unknown, detect};
 pub use error::Error;

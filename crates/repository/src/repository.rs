@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use advent_core::Part;
 use regex_lite::Regex;
 
-use crate::config::{as_variable, words};
+use crate::config::{as_variable, parse_pattern, words};
 use crate::files::files;
 use crate::languages::Language;
 use crate::names::{as_day, tokens};
@@ -91,7 +91,7 @@ impl Repository {
     /// For each part, the pattern that finds its answer.
     pub fn patterns(&self, day: u8) -> [Option<Regex>; 2] {
         let patterns = [self.config.get(day, |it| &it.part1), self.config.get(day, |it| &it.part2)];
-        patterns.map(|pattern| Regex::new(pattern?).ok())
+        patterns.map(|pattern| parse_pattern(pattern?).ok())
     }
 
     /// The command that adds a day, which runs at the root.

@@ -14,8 +14,8 @@ use toml_edit::Value;
 
 use crate::Error;
 pub(crate) use values::as_variable;
-pub use values::words;
 use values::{CommandLine, DayKey, FilePath, Pattern, Version, Year};
+pub use values::{parse_pattern, words};
 
 /// The name of the file that makes a repository a workspace.
 pub const CONFIG_FILE: &str = "advent.toml";

@@ -41,6 +41,7 @@ fn a_bad_key_or_value_is_refused_with_its_line() {
         (".py", ".py 'a", "line 3: a quote is not closed"),
         ("s/{dd}", "s/{day}", "line 4: `{day}` is none of"),
         ("s/{dd}", r"s\new", "line 4: a backslash"),
+        ("inputs/", "~/", "line 4: no shell reads this path"),
         (r"(\d+)", r"\d+", "line 5: the pattern needs a group"),
         ("day.13", "day.26", "line 7: a day is a number"),
         ("true", "\"yes\"", "line 9: invalid type"),

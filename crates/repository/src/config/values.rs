@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use regex_lite::Regex;
+use regex_lite::{Regex, RegexBuilder};
 use serde::Deserialize;
 
 use super::VERSION;
@@ -82,6 +82,8 @@ fn file_path(text: &str) -> Result<String, String> {
         Err("the path is empty".into())
     } else if text.contains(char::is_control) {
         Err("a backslash between double quotes is an escape: write the path with `/`".into())
+    } else if text.starts_with('~') {
+        Err("no shell reads this path: write it from the root, or whole, without `~`".into())
     } else if text.contains("{}") || text.contains("{text}") {
         Err("`{}` and `{text}` stand for the input in a command; the day is `{d}` or `{dd}`".into())
     } else {
@@ -102,8 +104,13 @@ fn template(text: &str) -> Result<(), String> {
     })
 }
 
+/// A pattern for a program's output, in which `^` and `$` are the ends of a line.
+pub fn parse_pattern(text: &str) -> Result<Regex, regex_lite::Error> {
+    RegexBuilder::new(text).multi_line(true).crlf(true).build()
+}
+
 fn pattern(text: &str) -> Result<String, String> {
-    match Regex::new(text) {
+    match parse_pattern(text) {
         Err(error) => Err(format!("this is no regular expression: {error}")),
         Ok(pattern) if pattern.captures_len() < 2 => {
             Err(r"the pattern needs a group around the answer, as in 'Total: (\d+)'".into())

@@ -106,8 +106,16 @@ fn merged(day: &[Setup], field: Field) -> Option<String> {
         });
         return Some(marked.collect());
     }
-    let pairs = first.iter().zip(&last).map(|(one, two)| choice(one, two));
-    (first.len() == last.len()).then(|| pairs.collect())
+    if first.len() == last.len() {
+        return Some(first.iter().zip(&last).map(|(one, two)| choice(one, two)).collect());
+    }
+    // As in `day1.py` and `day1_2.py`.
+    let start = first.iter().zip(&last).take_while(|(one, two)| one == two).count();
+    let ends = first[start..].iter().rev().zip(last[start..].iter().rev());
+    let end = ends.take_while(|(one, two)| one == two).count();
+    let [one, two] = [&first, &last].map(|all| all[start..all.len() - end].concat());
+    let middle = Some(choice(&one, &two)).filter(|middle| has_part(middle))?;
+    Some(first[..start].concat() + &middle + &first[first.len() - end..].concat())
 }
 
 /// What a day's text could be a case of, the plainest first.

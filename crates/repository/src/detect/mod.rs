@@ -71,7 +71,7 @@ impl Tree<'_> {
     }
 }
 
-/// The ways in which the days at `root` may run, the likeliest first. There is at least one.
+/// The ways in which the days at `root` may run, the likeliest first.
 ///
 /// It works for `year` if that is given, and runs and writes nothing.
 pub fn detect(
@@ -101,14 +101,21 @@ pub fn detect(
         return Err(unknown(&likeliest, "nothing here shows where each day's input lies"));
     }
 
-    Ok(ways.into_iter().map(move |(setups, is_one_program)| {
+    Ok(ways.into_iter().filter_map(move |(setups, is_one_program)| {
         let (common, days) = fold(&tree, &setups);
+        // The two parts' commands may be too unlike to be written as one.
+        common.run.as_ref().and(common.input.as_ref())?;
         let repository = Repository { root: root.into(), config: Config { year, common, days } };
         let size = |day| Some(repository.input(day, Part::One).ok()?.metadata().ok()?.len());
         let days = setups.iter().map(|setup| setup.day).dedup().filter(|&day| size(day) > Some(0));
         let days = days.sorted_by_key(|day| repository.config.days.contains_key(day));
         let named = setups.iter().filter(|setup| setup.names_its_input).count();
         let is_evident = !is_one_program && named * 2 > setups.len();
-        ConfigGuess { trial_days: days.take(4).collect(), repository, is_one_program, is_evident }
+        Some(ConfigGuess {
+            trial_days: days.take(4).collect(),
+            repository,
+            is_one_program,
+            is_evident,
+        })
     }))
 }

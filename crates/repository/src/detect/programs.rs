@@ -112,6 +112,11 @@ pub fn layouts(tree: &Tree) -> Result<Vec<Layout>, String> {
     };
     let mut layouts = Vec::new();
     for family in &families {
+        layouts.extend(with_unmarked_first_parts(family, &paths).map(|family| Layout {
+            solutions:
+                family.iter().map(|(at, it)| solution(&mains[*at], paths[*at], it)).collect(),
+            is_one_program: false,
+        }));
         let solutions = one_a_day(family).map(|(at, it)| solution(&mains[*at], paths[*at], it));
         layouts.push(Layout { solutions: solutions.collect(), is_one_program: false });
     }
@@ -178,6 +183,32 @@ fn one_a_day(family: &Family) -> impl Iterator<Item = &(usize, Shape)> {
         });
         best.into_iter().chain(twin).sorted_by_key(|(_, shape)| shape.part)
     })
+}
+
+/// Each day's programs, if on most days only part 2's says which part it solves, as `day1_2.py`
+/// does beside `day1.py`.
+fn with_unmarked_first_parts(family: &Family, paths: &[&str]) -> Option<Family> {
+    let is_second = |(at, shape): &&(usize, Shape)| {
+        shape.part == Some(Part::Two) || stem(paths[*at]).ends_with(&format!("{}b", shape.day))
+    };
+    let as_part =
+        |(at, shape): &(usize, Shape), part| (*at, Shape { part: Some(part), ..shape.clone() });
+    let (mut programs, mut pairs) = (Vec::new(), 0);
+    for day in 1..=25 {
+        let own = || family.iter().filter(|(_, shape)| shape.day == day);
+        let unmarked = own().find(|one| one.1.part.is_none() && !is_second(one));
+        let has_marked_first = own().any(|(_, shape)| shape.part == Some(Part::One));
+        match unmarked.zip(own().find(is_second)).filter(|_| !has_marked_first) {
+            Some((first, second)) => {
+                programs.extend([as_part(first, Part::One), as_part(second, Part::Two)]);
+                pairs += 1;
+            }
+            None => {
+                programs.extend(one_a_day(family).filter(|(_, shape)| shape.day == day).cloned())
+            }
+        }
+    }
+    (pairs * 2 > programs.len() - pairs).then_some(programs)
 }
 
 /// Three folders that each hold their own solutions in one language, as a shared repository has.

@@ -68,6 +68,25 @@ fn twins_are_the_parts_and_a_lone_one_stays_its_own_part() {
 }
 
 #[test]
+fn a_file_with_no_mark_beside_part_twos_is_part_one() {
+    for (first, second, run) in [
+        ("day#.py", "day#_2.py", "'python3 day{d}{|_2}.py'"),
+        ("day##.py", "day##b.py", "'python3 day{dd}{|b}.py'"),
+        ("#/main.py", "#/part2.py", "'python3 {main|part2}.py'; dir = '{d}'"),
+    ] {
+        let files = [(first, "print(stdin)"), (second, "print(stdin)"), ("in/#", "1")];
+        assert_first(&files, &format!("run = {run}; input = 'in/{{d}}'; stdin = true"));
+    }
+}
+
+#[test]
+fn every_guess_has_a_command() {
+    let second = ("#/part2.py", "from part1 import load\nprint(load())");
+    let all = guesses(&[("#/part1.py", "print(open('input'))"), second, ("#/input", "1")]).unwrap();
+    assert!(all.len() > 1 && all.iter().all(|guess| guess.starts_with("run = ")), "{all:#?}");
+}
+
+#[test]
 fn a_program_runs_where_the_name_of_its_input_resolves() {
     assert_first(
         &[("src/day#_TITLE.js", "console.log(read('data/#.txt'))"), ("data/#.txt", "1")],

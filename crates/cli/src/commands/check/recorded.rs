@@ -11,6 +11,7 @@ use crate::run::solver::BUILTIN;
 use crate::run::task::Task;
 use crate::store::answers::{self, Answers, Recorded};
 use crate::store::git;
+use crate::store::guesses::{Guess, Guesses};
 use crate::store::input::Input;
 use crate::workspace::Workspace;
 use crate::workspace::inputs::InputFinder;
@@ -137,7 +138,7 @@ impl Checker<'_> {
             let mut verdict =
                 self.verdict(&attempt, recorded.answer(attempt.part), may_record && is_trusted);
             if matches!(verdict, CheckVerdict::Recorded | CheckVerdict::Changed(_)) {
-                verdict = attempt.unsteadiness(&job)?.map_or(verdict, CheckVerdict::Failed);
+                verdict = self.doubt(&job, &attempt)?.map_or(verdict, CheckVerdict::Failed);
             }
             // A pass is recorded too, to give an entry that was written by hand its input's hash.
             if matches!(
@@ -152,6 +153,21 @@ impl Checker<'_> {
             tally.add_attempt(&job, &attempt, verdict);
         }
         Ok(())
+    }
+
+    /// Why an answer is not worth recording.
+    fn doubt(&self, job: &Job, attempt: &Attempt) -> Outcome<Option<String>> {
+        if let Some((input, answer)) = job.input.fingerprint().zip(attempt.answer()) {
+            let guesses = Guesses::read(&self.workspace.store(job.task.day.date), &input)?;
+            if let Some(Guess { answer: sent, verdict, .. }) =
+                guesses.ruling_out(attempt.part, answer)
+            {
+                return Ok(Some(format!(
+                    "got {answer}, but the site said that {sent} is {verdict}"
+                )));
+            }
+        }
+        attempt.unsteadiness(job)
     }
 
     fn verdict(&self, attempt: &Attempt, old: Option<&str>, may_record: bool) -> CheckVerdict {

@@ -6,7 +6,8 @@ use crate::base::process::Access;
 use crate::base::values::{parse_part, parse_seconds};
 use crate::run::solver::Options;
 use advent_core::Part;
-use regex_lite::{Regex, RegexBuilder};
+use advent_repository::parse_pattern;
+use regex_lite::Regex;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -71,10 +72,6 @@ pub struct Args {
     /// Your program and its arguments. No shell is involved
     #[arg(last = true)]
     pub command: Vec<OsString>,
-}
-
-fn parse_pattern(text: &str) -> Result<Regex, regex_lite::Error> {
-    RegexBuilder::new(text).multi_line(true).crlf(true).build()
 }
 
 impl Args {

@@ -62,6 +62,7 @@ pub fn play(workspace: &dyn Workspace, flags: &RunFlags, date: Date) -> Outcome<
     round.news = match (examples.is_empty(), are_right) {
         (true, _) if suggested.is_empty() => (DIM, "There is no example yet; `example` saves one"),
         (true, _) => (DIM, "The example is only a suggestion"),
+        (_, true) if !suggested.is_empty() => (GOOD, "The saved examples are right"),
         (_, true) => (GOOD, "The examples are right"),
         (_, false) => (BAD, "An example fails"),
     };

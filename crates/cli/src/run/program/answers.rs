@@ -52,7 +52,7 @@ pub fn read(program: &Program, run: &Run, request: &Request) -> Vec<Answer> {
     let answer = |&part: &Part| match &found[part as usize - 1] {
         Some(found) if went_well || stops_at_part2 => Ok(found.clone()),
         None if stops_at_part2 => Err(Error::new(Kind::Unsolved, "the program prints no part 2")),
-        _ => Err(no_answer(run, part, went_well)),
+        _ => Err(no_answer(program, run, part, went_well)),
     };
     parts.iter().map(answer).collect()
 }
@@ -65,12 +65,17 @@ fn is_a_count_of_lines(found: &Found, input: &str) -> bool {
         && !found.line.to_lowercase().contains("part")
 }
 
-fn no_answer(run: &Run, part: Part, went_well: bool) -> Error {
+fn no_answer(program: &Program, run: &Run, part: Part, went_well: bool) -> Error {
     let is_silent = run.stdout.trim().is_empty();
     let (kind, why) = match run.end {
         End::TimedOut(limit) => (Kind::Limit, timed_out(limit).to_string()),
         End::Flooded => (Kind::Limit, format!("the program printed over {} MiB", MAX_OUTPUT >> 20)),
-        _ if went_well && is_silent => (Kind::Solver, "the program printed no answer".into()),
+        _ if went_well && is_silent => {
+            (Kind::Solver, "the program printed no answer on standard output".into())
+        }
+        _ if went_well && program.patterns[part as usize - 1].is_some() => {
+            (Kind::Solver, format!("the pattern for part {part} matches nothing"))
+        }
         _ if went_well => (
             Kind::Solver,
             format!(
@@ -83,9 +88,12 @@ fn no_answer(run: &Run, part: Part, went_well: bool) -> Error {
         }
         End::Exited(status) => (Kind::Crash, format!("the program failed ({status})")),
     };
-    let advice = match run.stderr.contains(" with overflow") {
-        true => "\nIf it is meant to wrap, say `overflow-checks = false` under [profile.release]",
-        false => "",
+    let advice = if run.stderr.contains(" with overflow") {
+        "\nIf it is meant to wrap, say `overflow-checks = false` under [profile.release]"
+    } else if program.gets_no_stdin && run.stderr.contains("EOF") {
+        "\nIf it reads standard input, say `stdin = true` in advent.toml"
+    } else {
+        ""
     };
     let output = [&run.stdout, &run.stderr].map(|text| last_lines(text.lines())).join("\n");
     match output.trim_matches('\n') {

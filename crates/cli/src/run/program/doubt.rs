@@ -19,9 +19,8 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
-/// What a run on nonsense may take, beyond twice the time of the real one.
+/// What a run on another text may take, beyond twice the time of the real one.
 const GRACE: Duration = Duration::from_millis(500);
-const MANY_RECORDS: usize = 48;
 
 /// Turns each answer that does not depend on the input into an error.
 ///
@@ -60,30 +59,35 @@ pub fn refuse_what_ignores_the_input(
     let beside = beside.map(|entry| entry.file_name()).sorted().collect_vec();
     let parts = unchanged.iter().map(|&at| request.parts[at]).collect_vec();
     let version = format!("{:?}", (&input, &program.words, &texts, beside, parts));
-    let proof = copies::cache()?.join("read-their-input").join(paths::short_hash(version));
+    let proof = copies::cache()?.join("read-their-input-v1").join(paths::short_hash(version));
     if !is_doubted || unchanged.is_empty() || proof.exists() || is_written_in() {
         return Ok(());
     }
 
-    // Nonsense may crash part 1 before part 2 has had its turn, which half an input does not.
-    let others = halves(request.text).filter(|_| is_suspect);
-    for text in &others.unwrap_or_else(|| nonsense(request.text)) {
+    let mut repeats = vec![0; answers.len()];
+    for text in other_texts(request.text, is_suspect) {
         let options = Options { time_limit: Some(run.time * 2 + GRACE), ..request.options };
-        let other = Request { text, file: None, options, ..*request };
+        let other = Request { text: &text, file: None, options, ..*request };
         let Ok((again, _)) = program.run(&other)? else { return Ok(()) };
         let found = printed(program, &again, request.parts);
         unchanged.retain(|&at| {
             let second = found[request.parts[at] as usize - 1].as_ref();
-            answers[at].as_ref().is_ok_and(|first| {
+            let is_repeated = answers[at].as_ref().is_ok_and(|first| {
                 second.is_some_and(|second| second.answer == first.answer)
                     || again.stdout.lines().any(|line| line.trim() == first.line.trim())
-            })
+            });
+            repeats[at] += usize::from(is_repeated);
+            // A crash shows that it reads the file, but it may go on to answer its example.
+            is_repeated || is_suspect && second.is_none()
         });
         if unchanged.is_empty() {
-            // Without it, the next run only tries again.
-            let _ = (!texts.is_empty()).then(|| files::write(&proof, b"", Existing::Replace));
-            return Ok(());
+            break;
         }
+    }
+    unchanged.retain(|&at| repeats[at] > 1);
+    if unchanged.is_empty() && !texts.is_empty() {
+        // Without it, the next run only tries again.
+        let _ = files::write(&proof, b"", Existing::Replace);
     }
     let cause = match is_own {
         true => "It may be set to read an example, or another day's file",
@@ -99,16 +103,20 @@ pub fn refuse_what_ignores_the_input(
     Ok(())
 }
 
-fn nonsense(text: &str) -> [String; 2] {
-    let backwards: String = text.trim().chars().rev().collect();
-    ["?".into(), format!("{backwards}{backwards}\n{backwards}")]
-}
-
-/// The two halves of an input that is long enough for each to have another answer than the whole.
-fn halves(text: &str) -> Option<[String; 2]> {
-    let separator = if text.contains("\n\n") { "\n\n" } else { "\n" };
-    let records = text.trim_end().split(separator).collect_vec();
+/// Texts that should have other answers than `text`. The first are likely to be legal, if that is
+/// asked for, and the last are nonsense.
+fn other_texts(text: &str, is_legal_first: bool) -> impl Iterator<Item = String> {
+    let text = text.trim_end();
+    let separator = ["\n\n", "\n", ","].into_iter().find(|it| text.contains(it)).unwrap_or(" ");
+    let records = text.split(separator).collect_vec();
     // Some puzzles take their lines in twos or threes.
-    let (first, second) = records.split_at(records.len() / 12 * 6);
-    (records.len() >= MANY_RECORDS).then(|| [first, second].map(|half| half.join(separator)))
+    let half = if records.len() < 12 { records.len() / 2 } else { records.len() / 12 * 6 };
+    let halves = [&records[..half], &records[half..]].map(|half| half.join(separator));
+    let other_digit = |c: char| c.to_digit(10).and_then(|n| char::from_digit(n % 9 + 1, 10));
+    let renumbered = text.chars().map(|c| other_digit(c).unwrap_or(c)).collect();
+    let backwards: String = text.chars().rev().collect();
+
+    let legal = halves.into_iter().chain([renumbered]).filter(move |_| is_legal_first);
+    let nonsense = ["?".into(), format!("{backwards}{backwards}\n{backwards}")];
+    legal.chain(nonsense).filter(move |other| !other.is_empty() && other != text)
 }

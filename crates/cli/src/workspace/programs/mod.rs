@@ -99,7 +99,9 @@ fn solver(
     let parts = programs.iter().map(|&(part, _)| part).collect();
     let code: Arc<dyn Code> = match (programs.first(), absent) {
         (None, Some(absent)) => {
-            return Err(Failure::usage(format!("{date} has no program: {absent}")));
+            return Err(Failure::usage(format!(
+                "{date} has no program: {absent}, which {CONFIG_FILE} names"
+            )));
         }
         (Some((_, first)), _) if !first.is_for_one_part => Arc::new(programs.remove(0).1),
         _ => Arc::new(Twins(programs)),
@@ -142,8 +144,10 @@ impl Workspace for Programs {
         }
         let (repository, written) = (self.repository.borrow(), self.catalog());
         // A day that is asked for gets its chance, even if no file's name shows that it is written.
+        // If none is, the error for that day says which file was looked for.
         let possible = || {
-            self.dates(if needs.builtin { (1..=25).collect() } else { repository.possible_days() })
+            let is_any = needs.builtin || written.years().is_empty();
+            self.dates(if is_any { (1..=25).collect() } else { repository.possible_days() })
         };
         let dates = choose(&written).or_else(|lack| choose(&possible()).map_err(|_| lack))?;
         let day = |date: Date| {

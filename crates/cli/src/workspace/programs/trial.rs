@@ -91,7 +91,8 @@ pub fn recognise(root: &Path, year: Option<u16>) -> Outcome<Result<Recognised, U
         }
         (None, failure) => {
             let told = failure.map(|(guess, why)| (guess.repository.config.to_string(), why));
-            let (draft, missing) = told.unwrap_or_default();
+            let (draft, missing) =
+                told.unwrap_or((String::new(), "no one command fits both parts".into()));
             Err(Unknown { draft, missing })
         }
     })
