@@ -86,9 +86,13 @@ pub fn detect(
         Unknown { draft: Config::text(year, &common, &days), missing: missing.into() }
     };
 
-    let layouts = programs::layouts(&tree).map_err(|missing| unknown(&[], &missing))?;
+    let voted = inputs::by_vote(&tree);
+    let layouts = programs::layouts(&tree, &voted.keys().copied().collect_vec())
+        .map_err(|missing| unknown(&[], &missing))?;
     let ways = layouts.iter().flat_map(|layout| {
-        setups::ways(&tree, layout).into_iter().map(|setups| (setups, layout.is_one_program))
+        setups::ways(&tree, layout, &voted)
+            .into_iter()
+            .map(|setups| (setups, layout.is_one_program))
     });
     let mut ways = ways.unique_by(|way| format!("{way:?}")).collect_vec();
     let Some((likeliest, _)) = ways.first().cloned() else {

@@ -94,7 +94,7 @@ impl Main {
 }
 
 /// The likeliest layouts, or why none can be trusted.
-pub fn layouts(tree: &Tree) -> Result<Vec<Layout>, String> {
+pub fn layouts(tree: &Tree, input_days: &[u8]) -> Result<Vec<Layout>, String> {
     let mains = mains(tree);
     let paths = mains.iter().map(|main| &*main.path).collect_vec();
     let families = families(&paths);
@@ -129,9 +129,19 @@ pub fn layouts(tree: &Tree) -> Result<Vec<Layout>, String> {
             Language::of(path) == Some(main.language) && path.starts_with(main.home())
         };
         let modules = tree.files.iter().map(String::as_str).filter(is_module).collect_vec();
-        let Some(family) = self::families(&modules).into_iter().next() else { continue };
-        let solutions = one_a_day(&family).map(|(at, shape)| solution(main, modules[*at], shape));
-        layouts.push(Layout { solutions: solutions.collect(), is_one_program: true });
+        let solutions = match self::families(&modules).first() {
+            Some(family) => {
+                one_a_day(family).map(|(at, it)| solution(main, modules[*at], it)).collect()
+            }
+            // Its days may be in one file, or have words for names. Then their inputs tell them.
+            None if families.is_empty() => {
+                let of =
+                    |day| Solution { day, part: None, main: main.clone(), path: main.path.clone() };
+                input_days.iter().copied().map(of).collect()
+            }
+            None => continue,
+        };
+        layouts.push(Layout { solutions, is_one_program: true });
     }
     let days = |layout: &Layout| layout.solutions.iter().unique_by(|it| it.day).count();
     // Days that are programs are surer than a runner, even if a few modules are not.

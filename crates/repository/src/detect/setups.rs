@@ -1,5 +1,7 @@
 //! The ways in which a program may get its input, its day and its part.
 
+use std::collections::BTreeMap;
+
 use advent_core::Part;
 use itertools::{Itertools, iproduct};
 
@@ -65,10 +67,9 @@ struct DayFacts<'a> {
     feed: Option<Feed>,
 }
 
-/// For each way that reading leaves open, the setups of all days.
-pub fn ways(tree: &Tree, layout: &Layout) -> Vec<Vec<Setup>> {
+/// For each way that reading leaves open, the setups of all days. `voted` are the likeliest inputs.
+pub fn ways(tree: &Tree, layout: &Layout, voted: &BTreeMap<u8, String>) -> Vec<Vec<Setup>> {
     let Some(first) = layout.solutions.first() else { return vec![] };
-    let voted = inputs::by_vote(tree);
     let format = voted.is_empty().then(|| inputs::by_format(tree, first.main.language)).flatten();
     let facts = layout.solutions.iter().map(|it| facts(tree, it, voted.get(&it.day), &format));
     let facts = facts.collect_vec();
@@ -184,6 +185,9 @@ fn arguments(tree: &Tree, layout: &Layout) -> Vec<String> {
         if has_flags || code.contains("--day") {
             days.splice(0..0, ["--day {d}", "-d {d}"]);
         }
+    }
+    if layout.is_one_program && layout.solutions[0].part.is_some() {
+        days.insert(0, "{d}{a|b}");
     }
     let mut parts = vec![""];
     if layout.is_one_program || layout.solutions[0].part.is_none() && has(&["part"]) {

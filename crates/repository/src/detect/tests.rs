@@ -133,6 +133,16 @@ fn one_program_is_tried_with_the_arguments_that_its_source_suggests() {
 }
 
 #[test]
+fn one_program_may_have_no_numbered_module_or_take_a_letter_for_the_part() {
+    let (main, input) = (("main.py", "print(days[sys.argv[1]]())"), ("in/#.txt", "1"));
+    assert_first(&[main, input], "run = 'python3 main.py {d}'; input = 'in/{d}.txt'");
+    assert_first(
+        &[main, input, ("day#a.py", ""), ("day#b.py", "")],
+        "run = 'python3 main.py {d}{a|b}'; input = 'in/{d}.txt'",
+    );
+}
+
+#[test]
 fn one_program_gets_no_input_without_a_day() {
     let main = ("main.py", "import day3\nprint(day3.solve(sys.stdin, sys.argv))");
     let all = guesses(&[main, ("day#.py", ""), ("input/#.txt", "1")]).unwrap();

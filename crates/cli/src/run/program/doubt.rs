@@ -39,13 +39,18 @@ pub fn refuse_what_ignores_the_input(
     let texts = sources.iter().filter_map(|path| fs::read_to_string(path).ok()).collect_vec();
     let is_own = request.source == Source::Own;
     let is_compiled_in = launch.files.iter().any(|file| paths::absolute(file) == input);
-    // A program with a module for each day may have been changed to run only the latest.
+    // A program with a module for each day may have been changed to run only the latest. One with
+    // none may run some other day for a day that it lacks.
     let root = paths::absolute(&program.root);
     let is_a_module = |path: &PathBuf| {
         path.strip_prefix(&root).is_ok_and(|it| it.to_string_lossy().contains(char::is_numeric))
     };
+    let may_run_another_day = match sources.iter().any(is_a_module) {
+        true => program.is_for_all_days,
+        false => !program.is_for_all_days && !sources.is_empty(),
+    };
     let is_suspect = program.is_doubted
-        || program.is_for_all_days && sources.iter().any(is_a_module)
+        || may_run_another_day
         || may_read_another_input(&sources, &program.whole_folder(), &input);
     let is_doubted = is_suspect || !is_own && !is_compiled_in;
     let is_written_in = || texts.iter().any(|text| text.contains(request.text.trim())) && is_own;
