@@ -42,7 +42,8 @@ fn nearest(
             // Whoever names our year in a workspace of another means our days.
             Some(found) if asked == Some(OUR_YEAR) && found.year()? != OUR_YEAR => break,
             Some(found) if asked.is_none() && !is_wanted(&*found) => {
-                return refuse_another_year(start, &*found).map(|()| Some(found));
+                refuse_another_year(start, &*found)?;
+                return Ok(Some(found));
             }
             Some(found) => return Ok(Some(found)),
             None => shown = shown.or(shown_year(&paths::name_of(folder))),
@@ -59,12 +60,13 @@ fn refuse_another_year(start: &Path, workspace: &dyn Workspace) -> Outcome {
     let mut below = whole.ancestors().take_while(|folder| !root.starts_with(folder));
     // In a workspace, `aoc15` is more likely a day than a year.
     let in_full = |name: String| shown_year(&name).filter(|year| name.contains(&year.to_string()));
-    below.find_map(|folder| in_full(paths::name_of(folder))).filter(|&shown| shown != year).map_or(Ok(()), |shown| {
-        Err(Failure::usage(format!(
+    match below.find_map(|folder| in_full(paths::name_of(folder))) {
+        Some(shown) if shown != year => Err(Failure::usage(format!(
             "this folder shows {shown}, but lies in a workspace for {year}. `{name} init` in the \
              folder of {shown} sets that year up, and -y {year} means the other"
-        )))
-    })
+        ))),
+        _ => Ok(()),
+    }
 }
 
 /// The workspace whose root is `folder`.

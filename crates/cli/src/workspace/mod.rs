@@ -19,9 +19,9 @@ mod years;
 pub use advent::Advent;
 pub use cargo_aoc::start::{is_empty, start_project};
 pub use find::{at, find, find_or_recognise, start_if_there_is_nothing};
-pub use none::years_in;
 pub use programs::{Recognised, recognise};
 pub use select::tasks_among;
+pub use years::years_in;
 
 use crate::base::failure::{Failure, Outcome};
 use crate::base::paths;

@@ -1,6 +1,7 @@
 //! A folder that is in no workspace. It has the built-in days, unless it shows another year.
 
 use super::catalog::Catalog;
+use super::years::years_in;
 use super::{Advent, Choose, INPUT_FOLDERS, Needs, Watched, Workspace, year_folders_above};
 use crate::base::failure::{Failure, Outcome};
 use crate::base::paths;
@@ -9,7 +10,6 @@ use advent_core::Date;
 use advent_repository::shown_year;
 use itertools::Itertools;
 use std::ffi::OsString;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 pub struct NoWorkspace {
@@ -43,13 +43,6 @@ fn years_shown(folder: &Path) -> Vec<u16> {
     }
     let saved = INPUT_FOLDERS.into_iter().flat_map(|name| years_in(&folder.join(name)));
     saved.chain(below).chain(shown_year(&paths::name_of(folder))).sorted().dedup().collect()
-}
-
-/// The years that the folders in `folder` are named for.
-pub fn years_in(folder: &Path) -> Vec<u16> {
-    let entries = fs::read_dir(paths::usable(folder)).into_iter().flatten().flatten();
-    let names = entries.filter(|entry| entry.path().is_dir()).map(|entry| entry.file_name());
-    names.filter_map(|name| shown_year(name.to_str()?)).collect()
 }
 
 impl Workspace for NoWorkspace {

@@ -5,11 +5,19 @@ use crate::base::failure::{Failure, Outcome};
 use crate::base::paths;
 use advent_repository::{CONFIG_FILE, shown_year};
 use itertools::Itertools;
+use std::fs;
 use std::path::Path;
 use walkdir::{DirEntry, WalkDir};
 
 const MAX_DEPTH: usize = 3;
 const MAX_ENTRIES: usize = 2_000;
+
+/// The years that the folders in `folder` are named for.
+pub fn years_in(folder: &Path) -> Vec<u16> {
+    let entries = fs::read_dir(paths::usable(folder)).into_iter().flatten().flatten();
+    let names = entries.filter(|entry| entry.path().is_dir()).map(|entry| entry.file_name());
+    names.filter_map(|name| shown_year(name.to_str()?)).collect()
+}
 
 /// The workspace of `year` below `root`, or else the latest if the user stands at that root.
 pub fn workspace_below(
@@ -26,10 +34,10 @@ pub fn workspace_below(
     let is_marked = is_package || root.join(".git").exists();
     let is_worth_a_look = |entry: &DirEntry| {
         let is_in_a_year = || shown_year(&paths::name_of(&entry.path().join(".."))).is_some();
-        let is_litter =
-            paths::name_of(entry.path()).starts_with('.') || entry.file_name() == "target";
-        let is_near = entry.depth() == 1 || is_marked || is_in_a_year();
-        entry.depth() == 0 || entry.file_type().is_dir() && !is_litter && is_near
+        let name = entry.file_name().to_string_lossy();
+        let is_litter = name.starts_with('.') || name == "target";
+        let is_near = || entry.depth() == 1 || is_marked || is_in_a_year();
+        entry.depth() == 0 || entry.file_type().is_dir() && !is_litter && is_near()
     };
     let start = paths::usable(root);
     let walk = WalkDir::new(&start).max_depth(MAX_DEPTH).into_iter().filter_entry(is_worth_a_look);

@@ -112,13 +112,11 @@ pub fn layouts(tree: &Tree, input_days: &[u8]) -> Result<Vec<Layout>, String> {
     };
     let mut layouts = Vec::new();
     for family in &families {
-        layouts.extend(with_unmarked_first_parts(family, &paths).map(|family| Layout {
-            solutions:
-                family.iter().map(|(at, it)| solution(&mains[*at], paths[*at], it)).collect(),
-            is_one_program: false,
-        }));
-        let solutions = one_a_day(family).map(|(at, it)| solution(&mains[*at], paths[*at], it));
-        layouts.push(Layout { solutions: solutions.collect(), is_one_program: false });
+        let paired = with_unmarked_first_parts(family, &paths);
+        for programs in paired.into_iter().chain([one_a_day(family).cloned().collect()]) {
+            let solutions = programs.iter().map(|(at, it)| solution(&mains[*at], paths[*at], it));
+            layouts.push(Layout { solutions: solutions.collect(), is_one_program: false });
+        }
     }
     let has_a_day = |at| families.iter().flatten().any(|(index, _)| *index == at);
     let is_runner =

@@ -36,7 +36,6 @@ pub fn refuse_what_ignores_the_input(
         return Ok(());
     }
     let (sources, input) = (program.sources(launch), program.input_path().unwrap_or_default());
-    let texts = sources.iter().filter_map(|path| fs::read_to_string(path).ok()).collect_vec();
     let is_own = request.source == Source::Own;
     let is_compiled_in = launch.files.iter().any(|file| paths::absolute(file) == input);
     // A program with a module for each day may have been changed to run only the latest. One with
@@ -53,19 +52,24 @@ pub fn refuse_what_ignores_the_input(
         || may_run_another_day
         || may_read_another_input(&sources, &program.whole_folder(), &input);
     let is_doubted = is_suspect || !is_own && !is_compiled_in;
-    let is_written_in = || texts.iter().any(|text| text.contains(request.text.trim())) && is_own;
     // Many programs answer 0 to anything that they cannot read. An input that is written into the
     // source is a real one, whose answers have more than one digit.
     let is_telling = |answer: &str| answer != "0" && (is_suspect || answer.len() > 1);
     let mut unchanged = (0..answers.len()).collect_vec();
     unchanged.retain(|&at| answers[at].as_ref().is_ok_and(|found| is_telling(&found.answer)));
+    if !is_doubted || unchanged.is_empty() {
+        return Ok(());
+    }
+
+    let texts = sources.iter().filter_map(|path| fs::read_to_string(path).ok()).collect_vec();
+    let is_written_in = || is_own && texts.iter().any(|text| text.contains(request.text.trim()));
     // A file that has appeared beside it may be a cache of another input.
     let beside = fs::read_dir(program.whole_folder()).into_iter().flatten().flatten();
     let beside = beside.map(|entry| entry.file_name()).sorted().collect_vec();
     let parts = unchanged.iter().map(|&at| request.parts[at]).collect_vec();
     let version = format!("{:?}", (&input, &program.words, &texts, beside, parts));
     let proof = copies::cache()?.join("read-their-input-v1").join(paths::short_hash(version));
-    if !is_doubted || unchanged.is_empty() || proof.exists() || is_written_in() {
+    if proof.exists() || is_written_in() {
         return Ok(());
     }
 
